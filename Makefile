@@ -53,7 +53,7 @@ test-node: build
 
 test-browser: site
 	$(BIN)/tsx www/scripts/install-chromium.ts
-	$(NODE_TEST) www/test/*.test.ts
+	$(NODE_TEST) www/test/*.test.ts www/test/*/*.test.ts
 
 bench: build
 	NETWORKS='$(NETWORKS)' DATA='$(DATA)' ONLY='$(ONLY)' $(BIN)/tsx wasm/bench/main.ts

@@ -2,9 +2,9 @@ import { StepWriter } from "../../wasm/src/trace/step-writer.js";
 import type { Language, Model, Trace, TraceStep, Warning } from "../../wasm/src/types.js";
 import { fault, unknownChoice } from "../elements/base/problems.js";
 import { Dice } from "./dice.js";
-import type { AnyEngine, Given, Input, Kind, Level, Part, Scenario } from "./kind.js";
+import type { AnyEngine, AnyKind, Given, Input, Level, Part, Scenario } from "./kind.js";
 import { versions } from "./kinds/index.js";
-import { renameInput, renameProblem, renamer } from "./names.js";
+import { renamed, renamer } from "./names.js";
 import { refusal } from "./refusals.js";
 import { search, work } from "./search.js";
 
@@ -54,8 +54,9 @@ export interface Exercise {
   givens: Given[];
   parts: Part<Cell>[];
   idea: string;
-  model: Model;
-  input: Input;
+  /** `null` where the problem is on data alone. */
+  model: unknown;
+  input: object;
   /** What answers are marked against. */
   trace: Trace;
   /** The same steps with the reader's names, for `formatTrace`. In English it is `trace` itself. */
@@ -68,7 +69,7 @@ function wholeNumber(name: string, value: number, least: number, most: number): 
   throw refusal("notWhole", name, name, value, least, most);
 }
 
-function findKind(name: string, version: number): Kind {
+function findKind(name: string, version: number): AnyKind {
   if (Number.isInteger(version) && version > versions.length) {
     throw fault("INVALID_INPUT", "unknown-version", { found: version, newest: versions.length }, "version");
   }
@@ -83,13 +84,14 @@ function countNumbers(value: unknown): number {
   return kept.reduce((count, [, item]) => count + countNumbers(item), 0);
 }
 
-async function ownScenario(pgm: AnyEngine, name: string, kind: Kind, own: Scenario): Promise<Scenario> {
+async function ownScenario(pgm: AnyEngine, name: string, kind: AnyKind, own: Scenario): Promise<Scenario> {
+  if (!kind.modelType) throw refusal("takesNoModel", "model", name);
   const { model } = await pgm.parseModel(JSON.stringify(own.model));
   if (model.type !== kind.modelType) throw refusal("wrongModel", "model", name, kind.modelType, model.type);
   const numbers = countNumbers(model);
   if (numbers > MOST_NUMBERS) throw refusal("manyNumbers", "model", numbers, MOST_NUMBERS);
   const toEnglish = renamer(Object.entries(own.chinese).map(([en, zh]) => [zh, en]));
-  return { model, chinese: own.chinese, input: renameInput(own.input, toEnglish) };
+  return { model, chinese: own.chinese, input: renamed(own.input, toEnglish) };
 }
 
 /** Pairs each step of the solution with the step of the trace that is in its place. */
@@ -124,7 +126,7 @@ export async function drawExercise(pgm: AnyEngine, options: ExerciseOptions): Pr
   if (language !== "en" && language !== "zh") throw unknownChoice("language", String(language), ["en", "zh"]);
   for (const [setting, value] of Object.entries(input)) {
     if (value === undefined) continue;
-    if (!kind.settings.includes(setting as keyof Input)) throw refusal("notUsed", setting, name, setting);
+    if (!kind.settings?.includes(setting as keyof Input)) throw refusal("notUsed", setting, name, setting);
     if (!model) throw refusal("needsModel", setting, setting);
   }
 
@@ -132,7 +134,8 @@ export async function drawExercise(pgm: AnyEngine, options: ExerciseOptions): Pr
   const found = await search(pgm, kind, dice, level, own);
   const { scenario, working } = found;
   const toChinese = renamer(Object.entries(scenario.chinese));
-  const local = language === "en" ? found : await work(pgm, kind, renameProblem(scenario, toChinese), language);
+  const problem = { model: scenario.model, input: scenario.input };
+  const local = language === "en" ? found : await work(pgm, kind, renamed(problem, toChinese), language);
   const { task, givens, parts } = local.sheet;
   const cellOf = cellMaker(working.trace, local.working.trace, language);
   return {

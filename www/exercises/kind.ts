@@ -10,7 +10,7 @@ export type AnyEngine = {
 
 export type Level = 1 | 2 | 3;
 
-/** All that a problem has besides its model. */
+/** The input that an author may set on a model of their own. A kind that takes none has an input type of its own. */
 export interface Input {
   /** `null` is a missing one. */
   observations?: readonly (string | null)[] | undefined;
@@ -23,15 +23,16 @@ export interface Input {
   uniform?: number | undefined;
 }
 
-export interface Problem<M extends Model = Model> {
+/** Plain JSON. A problem on data alone has the model `null`. */
+export interface Problem<M = unknown, I = Input> {
   model: M;
-  input: Input;
+  input: I;
 }
 
 /** A problem with English names, and what is needed to tell it in either language. */
-export interface Scenario<M extends Model = Model> extends Problem<M> {
+export interface Scenario<M = unknown, I = Input> extends Problem<M, I> {
   story?: Words;
-  /** The Chinese for each English name that differs. */
+  /** The Chinese for each English name that differs. It replaces that string wherever the problem has it. */
   chinese: Readonly<Record<string, string>>;
 }
 
@@ -42,8 +43,20 @@ export interface Solved {
 
 export type Given =
   | { type: "fact"; label: string; items: string[] }
-  | { type: "table"; caption: string; corner?: string[]; rows: string[][]; columns: string[]; entries: number[][] }
-  | { type: "graph"; nodes: { name: string; role?: "query" | "observed" }[]; arcs: [from: number, to: number][] };
+  | {
+      type: "table";
+      caption: string;
+      corner?: string[];
+      rows: string[][];
+      columns: string[];
+      entries: (number | string)[][];
+    }
+  | {
+      type: "graph";
+      nodes: { name: string; role?: "query" | "observed" }[];
+      arcs: [from: number, to: number][];
+      edges?: [number, number][];
+    };
 
 /** One column of a grid, or one line of a list. */
 export interface Group<Item> {
@@ -71,7 +84,7 @@ export interface Sheet {
 }
 
 /** A solved problem, in the language that `say` speaks. */
-export interface Working<M extends Model> extends Problem<M> {
+export interface Working<M = unknown, I = Input> extends Problem<M, I> {
   trace: Trace;
   say(words: Words, ...values: (string | number)[]): string;
   /** The steps of one kind whose indexes begin with these. */
@@ -80,22 +93,27 @@ export interface Working<M extends Model> extends Problem<M> {
   formulasOf(step: TraceStep): string[];
 }
 
-export interface Kind<M extends Model = Model> {
+export interface Kind<M = unknown, I = Input> {
   title: Words;
   /** The first hint. */
   idea: Words;
-  modelType: M["type"];
+  /** Which rule of pencil.ts its numbers meet. Default: "probabilities". */
+  answers?: "probabilities" | "numbers";
+  /** That of the models that an author may give. Without it, the kind takes none. */
+  modelType?: Model["type"];
   /** The parts of the input that an author may set. */
-  settings: readonly (keyof Input)[];
+  settings?: readonly (keyof Input)[];
   /** Draws a model, and as much of the input as goes with it. */
-  invent(dice: Dice, level: Level): Scenario<M>;
+  invent(dice: Dice, level: Level): Scenario<M, I>;
   /** Draws the input that is left out. It must work on any model. */
-  complete(dice: Dice, level: Level, problem: Problem<M>, pgm: AnyEngine): Input | Promise<Input>;
-  solve(pgm: AnyEngine, problem: Problem<M>): Solved | Promise<Solved>;
+  complete?(dice: Dice, level: Level, problem: Problem<M, I>, pgm: AnyEngine): I | Promise<I>;
+  solve(pgm: AnyEngine, problem: Problem<M, I>): Solved | Promise<Solved>;
   /** What makes a draw worth setting, beyond the rules in pencil.ts. */
-  suits?(working: Working<M>, pgm: AnyEngine): boolean | Promise<boolean>;
-  write(working: Working<M>): Sheet;
+  suits?(working: Working<M, I>, pgm: AnyEngine): boolean | Promise<boolean>;
+  write(working: Working<M, I>): Sheet;
 }
+
+export type AnyKind = Kind<unknown, object>;
 
 /** A list with each step in a slot of its own. */
 export function list(title: string, ...lines: TraceStep[][]): Part<TraceStep> {

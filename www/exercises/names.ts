@@ -1,6 +1,4 @@
-import type { Model } from "../../wasm/src/types.js";
 import type { Words } from "../messages/words.js";
-import type { Input, Problem } from "./kind.js";
 
 type Rename = (name: string) => string;
 
@@ -19,20 +17,20 @@ export function renamer(pairs: Iterable<readonly [from: string, to: string]>): R
   return (name) => names.get(name) ?? name;
 }
 
-export function renameInput({ observations, query, evidence, current, ...rest }: Input, rename: Rename): Input {
-  const assignment = (states: Readonly<Record<string, string>>) =>
-    Object.fromEntries(Object.entries(states).map((pair) => pair.map(rename)));
-  return {
-    ...rest,
-    ...(observations && { observations: Array.from(observations, (item) => item && rename(item)) }),
-    ...(query !== undefined && { query: rename(query) }),
-    ...(evidence && { evidence: assignment(evidence) }),
-    ...(current && { current: assignment(current) }),
-  };
-}
+/** The fields whose keys are names. Any other key is part of a format, and stays. */
+const KEYED_BY_NAME = ["evidence", "current", "intervene", "byName"];
 
-export function renameProblem<M extends Model>({ model, input }: Problem<M>, rename: Rename): Problem<M> {
-  const reviver = (key: string, value: unknown) =>
-    typeof value === "string" && key !== "type" ? rename(value) : value;
-  return { model: JSON.parse(JSON.stringify(model), reviver), input: renameInput(input, rename) };
+/** A copy of plain data with each name replaced. */
+export function renamed<Data>(data: Data, rename: Rename): Data {
+  const copy = (value: unknown, renamesKeys: boolean): unknown => {
+    if (typeof value === "string") return rename(value);
+    if (typeof value !== "object" || value === null) return value;
+    if (Array.isArray(value)) return value.map((item) => copy(item, renamesKeys));
+    const entries = Object.entries(value).map(([key, item]) => {
+      if (renamesKeys) return [rename(key), copy(item, true)];
+      return [key, key === "type" ? item : copy(item, KEYED_BY_NAME.includes(key))];
+    });
+    return Object.fromEntries(entries);
+  };
+  return copy(data, false) as Data;
 }

@@ -25,6 +25,10 @@ const invalid = {
     en: "{0} can only be set on a model of your own. Give a model, or leave {0} out.",
     zh: "只有使用自己的模型时才能设置 {0}。请提供模型，或去掉 {0}。",
   },
+  takesNoModel: {
+    en: 'The kind "{0}" draws its own numbers, and takes no model. Leave the model out.',
+    zh: "“{0}”题型自行生成数据，不接受自定义模型。请去掉模型。",
+  },
   notUsed: { en: 'The kind "{0}" does not use {1}. Leave it out.', zh: "“{0}”题型用不到 {1}，请去掉它。" },
   noObservations: {
     en: "There are no observations. Give some, or leave observations out to have them drawn.",

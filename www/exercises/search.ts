@@ -1,13 +1,13 @@
 /** Draws problems until one is worth setting. */
 import { StepWriter } from "../../wasm/src/trace/step-writer.js";
-import type { Language, Model, Trace, Warning } from "../../wasm/src/types.js";
+import type { Language, Trace, Warning } from "../../wasm/src/types.js";
 import { codeOf, Mistake } from "../elements/base/problems.js";
 import { say } from "../messages/words.js";
 import type { Dice } from "./dice.js";
 import {
   type AnyEngine,
+  type AnyKind,
   askedIn,
-  type Kind,
   type Level,
   type Problem,
   type Scenario,
@@ -24,15 +24,20 @@ const DRAWS_ON_OWN_MODEL = 60;
 const MOST_DRAWS = 2000;
 
 export interface Worked {
-  working: Working<Model>;
+  working: Working<unknown, object>;
   sheet: Sheet;
   warnings: Warning[];
 }
 
-export async function work(pgm: AnyEngine, kind: Kind, { model, input }: Problem, language: Language): Promise<Worked> {
+export async function work(
+  pgm: AnyEngine,
+  kind: AnyKind,
+  { model, input }: Problem<unknown, object>,
+  language: Language,
+): Promise<Worked> {
   const solved = await kind.solve(pgm, { model, input });
   const trace = solved.trace as Trace;
-  const working: Working<Model> = {
+  const working: Worked["working"] = {
     model,
     input,
     trace,
@@ -55,17 +60,17 @@ export async function work(pgm: AnyEngine, kind: Kind, { model, input }: Problem
 /** Whether another draw might not fail in this way. */
 const isBadLuck = (error: unknown) => error instanceof Mistake || codeOf(error) === "TOO_LARGE";
 
-export async function search(pgm: AnyEngine, kind: Kind, dice: Dice, level: Level, own: Scenario | undefined) {
-  let fallback: (Worked & { scenario: Scenario }) | undefined;
+export async function search(pgm: AnyEngine, kind: AnyKind, dice: Dice, level: Level, own: Scenario | undefined) {
+  let fallback: (Worked & { scenario: Scenario<unknown, object> }) | undefined;
   let failure: unknown;
   for (let draws = 0; draws < (own ? DRAWS_ON_OWN_MODEL : MOST_DRAWS); draws++) {
     const partial = own ?? kind.invent(dice, level);
-    const scenario = { ...partial, input: await kind.complete(dice, level, partial, pgm) };
+    const scenario = { ...partial, input: (await kind.complete?.(dice, level, partial, pgm)) ?? partial.input };
     try {
       const found = { scenario, ...(await work(pgm, kind, scenario, "en")) };
       const { working, sheet } = found;
       const suits =
-        ((await kind.suits?.(working, pgm)) ?? true) && (await suitsPencil(pgm, working.trace, sheet.parts));
+        ((await kind.suits?.(working, pgm)) ?? true) && (await suitsPencil(pgm, kind, working.trace, sheet.parts));
       if (suits) return found;
       if (own) fallback ??= found;
     } catch (error) {

@@ -121,7 +121,8 @@ export class PgmExercise extends ModelElement<Model> {
   /** A model of any type is loaded, so that the error can say which type the kind needs. */
   protected get modelType(): Model["type"] {
     if (Object.hasOwn(examples, this.example ?? "")) return examples[this.example ?? ""].model.type as Model["type"];
-    return Object.entries(versions[0]).find(([name]) => name === this.kind)?.[1].modelType ?? "hmm";
+    const wanted = Object.entries(versions[0]).find(([name]) => name === this.kind)?.[1].modelType;
+    return wanted && Object.values(examples).some(({ model }) => model.type === wanted) ? wanted : "hmm";
   }
 
   protected override async parse(pgm: Engine, source: string | ArrayBuffer, controls: Controls) {

@@ -11,13 +11,15 @@ const WIDEST_NAME = 160;
 /** The reader works from these numbers, so `digits` must not round them. */
 const GIVEN_DIGITS = 12;
 
-function drawGraph(look: Look, { nodes, arcs }: Extract<Given, { type: "graph" }>) {
+function drawGraph(look: Look, { nodes, arcs, edges: lines = [] }: Extract<Given, { type: "graph" }>) {
   const texts = nodes.map(({ name }) => look.clip(name, WIDEST_NAME));
   const { width, height, boxes, edges } = layOut(
     texts.map((text) => ({ width: Math.max(56, look.width(text) + 24), height: NODE_HEIGHT })),
-    arcs.map(([from, to]) => ({ from, to })),
+    [...arcs.map(([from, to]) => ({ from, to })), ...lines.map(([from, to]) => ({ from, to, undirected: true }))],
   );
-  const described = arcs.map(([from, to]) => `${nodes[from].name} → ${nodes[to].name}`).join(", ");
+  const described = edges
+    .map(({ from, to, undirected }) => `${nodes[from].name} ${undirected ? "—" : "→"} ${nodes[to].name}`)
+    .join(", ");
   const node = ({ x, y, width }: (typeof boxes)[number], i: number) => svg`<g
     class="node ${nodes[i].role ?? ""}"
     transform="translate(${round(x)} ${round(y)})"
@@ -27,7 +29,7 @@ function drawGraph(look: Look, { nodes, arcs }: Extract<Given, { type: "graph" }
   </g>`;
   return html`<div class="drawing">
     <svg role="img" aria-label=${look.say(exercise.graph, described)} viewBox="0 0 ${width} ${height}" width=${width} height=${height}>
-      ${edges.map(({ points }) => arrow(points))}${boxes.map(node)}
+      ${edges.map(({ points, undirected }) => arrow(points, "", !undirected))}${boxes.map(node)}
     </svg>
   </div>`;
 }
@@ -42,7 +44,9 @@ export function givensPanel(look: Look, givens: readonly Given[], shows: (panel:
   const graphs = givens.flatMap((given) => (given.type === "graph" && shows("graph") ? drawGraph(look, given) : []));
   const tables = givens.flatMap((given, i) => {
     if (given.type !== "table" || !shows("tables")) return [];
-    const entries = given.entries.map((row) => row.map((entry) => look.number(entry, GIVEN_DIGITS)));
+    const entries = given.entries.map((row) =>
+      row.map((entry) => (typeof entry === "string" ? entry : look.number(entry, GIVEN_DIGITS))),
+    );
     return matrixEditor(look, { ...given, id: `given-${i}`, entries });
   });
   const facts = givens.flatMap((given) =>

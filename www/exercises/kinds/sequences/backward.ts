@@ -1,6 +1,6 @@
-import type { HmmModel } from "../../../wasm/src/types.js";
-import { type Kind, list } from "../kind.js";
-import { sequenceFamily, sequenceGivens, trellis, words } from "../sequences/family.js";
+import type { HmmModel } from "../../../../wasm/src/types.js";
+import { type Kind, list } from "../../kind.js";
+import { sequenceFamily, sequenceGivens, trellis, words } from "./family.js";
 
 const task = {
   en: "Use the backward algorithm to find the probability of the observations.",

@@ -1,6 +1,7 @@
-import type { BayesNetModel } from "../../../wasm/src/types.js";
-import { entry } from "../../elements/network/net.js";
-import { type Kind, list } from "../kind.js";
+import type { BayesNetModel } from "../../../../wasm/src/types.js";
+import { entry } from "../../../elements/network/net.js";
+import { type Kind, list } from "../../kind.js";
+import { refusal } from "../../refusals.js";
 import {
   assignments,
   completeQuestion,
@@ -10,8 +11,7 @@ import {
   networkGivens,
   words,
 } from "../networks/family.js";
-import { firstDraw, outcomeOf } from "../networks/first-draw.js";
-import { refusal } from "../refusals.js";
+import { firstDraw, outcomeOf } from "./first-draw.js";
 
 /** How far the random number stays from where the outcome would change. */
 const CLEARANCE = 0.025;

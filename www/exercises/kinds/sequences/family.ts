@@ -1,11 +1,11 @@
 /** What the exercises on hidden Markov models share. */
-import type { HmmModel } from "../../../wasm/src/types.js";
-import type { Messages } from "../../messages/words.js";
-import { type Dice, fromTenths } from "../dice.js";
-import type { Given, Input, Kind, Level, Problem, Scenario, Working } from "../kind.js";
-import { bothNames, chineseOf } from "../names.js";
-import { allAlike, allDifferent } from "../pencil.js";
-import { refusal } from "../refusals.js";
+import type { HmmModel } from "../../../../wasm/src/types.js";
+import type { Messages } from "../../../messages/words.js";
+import { type Dice, fromTenths } from "../../dice.js";
+import type { Given, Input, Kind, Level, Problem, Scenario, Working } from "../../kind.js";
+import { bothNames, chineseOf } from "../../names.js";
+import { allAlike, allDifferent } from "../../pencil.js";
+import { refusal } from "../../refusals.js";
 import { stories } from "./stories.js";
 
 const sizes = {

@@ -1,4 +1,4 @@
-import type { Words } from "../../messages/words.js";
+import type { Words } from "../../../messages/words.js";
 
 /** The first state favours the first symbol, and the last the last. A smaller model leaves out the middle ones. */
 export interface Story {

@@ -1,4 +1,4 @@
-import type { Words } from "../../messages/words.js";
+import type { Words } from "../../../messages/words.js";
 
 /** The parents of the variables A, B, C, … Each comes after its parents, so the first few make a network too. */
 export const shapes = {

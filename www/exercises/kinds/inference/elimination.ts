@@ -1,5 +1,5 @@
-import type { BayesNetModel } from "../../../wasm/src/types.js";
-import { type Kind, list } from "../kind.js";
+import type { BayesNetModel } from "../../../../wasm/src/types.js";
+import { type Kind, list } from "../../kind.js";
 import { conclusion, exactFamily, exactGivens, inventFrom, listed, posteriorOf } from "../networks/family.js";
 
 const task = { en: "Find {0} by variable elimination.", zh: "用变量消元法求 {0}。" };

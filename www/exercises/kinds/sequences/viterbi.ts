@@ -1,7 +1,7 @@
-import type { HmmModel } from "../../../wasm/src/types.js";
-import { type Kind, list } from "../kind.js";
-import { allAlike } from "../pencil.js";
-import { sequenceFamily, sequenceGivens, trellis, words } from "../sequences/family.js";
+import type { HmmModel } from "../../../../wasm/src/types.js";
+import { type Kind, list } from "../../kind.js";
+import { allAlike } from "../../pencil.js";
+import { sequenceFamily, sequenceGivens, trellis, words } from "./family.js";
 
 const task = {
   en: "Use the Viterbi algorithm to find the likeliest sequence of hidden states.",

@@ -1,10 +1,10 @@
 /** What the exercises on Bayesian networks share. */
-import type { BayesNetModel, TraceStep } from "../../../wasm/src/types.js";
-import { fault, unknownChoice } from "../../elements/base/problems.js";
-import { conditional, conditionalTable } from "../../elements/network/conditional-table.js";
-import { entry, netOf } from "../../elements/network/net.js";
-import type { Messages } from "../../messages/words.js";
-import { type Dice, fromTenths } from "../dice.js";
+import type { BayesNetModel, TraceStep } from "../../../../wasm/src/types.js";
+import { fault, unknownChoice } from "../../../elements/base/problems.js";
+import { conditional, conditionalTable } from "../../../elements/network/conditional-table.js";
+import { entry, netOf } from "../../../elements/network/net.js";
+import type { Messages } from "../../../messages/words.js";
+import { type Dice, fromTenths } from "../../dice.js";
 import {
   type AnyEngine,
   type Given,
@@ -15,9 +15,9 @@ import {
   type Problem,
   type Scenario,
   type Working,
-} from "../kind.js";
-import { bothNames, chineseOf } from "../names.js";
-import { refusal } from "../refusals.js";
+} from "../../kind.js";
+import { bothNames, chineseOf } from "../../names.js";
+import { refusal } from "../../refusals.js";
 import { type Shape, shapes, stories } from "./stories.js";
 
 /** A question on the first `size` variables of a shape. Variables are named by their letters. */

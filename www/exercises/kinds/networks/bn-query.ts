@@ -1,6 +1,6 @@
-import type { BayesNetModel } from "../../../wasm/src/types.js";
-import { type Kind, list } from "../kind.js";
-import { conclusion, exactFamily, exactGivens, inventFrom, posteriorOf } from "../networks/family.js";
+import type { BayesNetModel } from "../../../../wasm/src/types.js";
+import { type Kind, list } from "../../kind.js";
+import { conclusion, exactFamily, exactGivens, inventFrom, posteriorOf } from "./family.js";
 
 const task = { en: "Find {0} by enumeration.", zh: "用枚举法求 {0}。" };
 const multiply = { en: "Multiply out each case", zh: "求每种情形的联合概率" };

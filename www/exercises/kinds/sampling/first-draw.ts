@@ -2,9 +2,9 @@
  * One draw of a Gibbs chain, with the exercise's own random number in place of the engine's. The number then has two
  * digits, and does not depend on the engine's random stream.
  */
-import type { BayesNetModel, Trace, TraceStep } from "../../../wasm/src/types.js";
-import type { AnyEngine, Problem, Solved } from "../kind.js";
-import { refusal } from "../refusals.js";
+import type { BayesNetModel, Trace, TraceStep } from "../../../../wasm/src/types.js";
+import type { AnyEngine, Problem, Solved } from "../../kind.js";
+import { refusal } from "../../refusals.js";
 
 const first = (trace: Trace, kind: string) => trace.steps.find((step) => step.kind === kind) as TraceStep;
 

@@ -1,0 +1,3 @@
+import { elimination } from "./elimination.js";
+
+export const inference = { elimination };

@@ -1,0 +1,3 @@
+import { bnQuery } from "./bn-query.js";
+
+export const networks = { "bn-query": bnQuery };

@@ -1,0 +1,3 @@
+import { gibbsStep } from "./gibbs-step.js";
+
+export const sampling = { "gibbs-step": gibbsStep };

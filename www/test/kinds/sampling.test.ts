@@ -1,0 +1,4 @@
+import { testKind } from "./laws.js";
+import { assertInTenths } from "./tenths.js";
+
+testKind("gibbs-step", assertInTenths);
