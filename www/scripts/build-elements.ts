@@ -1,26 +1,16 @@
 /** Writes the elements to dist/: as one classic script, and as a module for bundlers. Each holds everything. */
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
-import { build, type Plugin } from "esbuild";
+import { build } from "esbuild";
 import { common, root } from "../../wasm/scripts/bundle.js";
+import { packedModuleFrom, packModule } from "./packed-module.js";
 
-/** Serves "pgmkit:packed-module": dist/pgmkit.wasm as gzip, in base64. */
-const packedModule: Plugin = {
-  name: "packed-module",
-  setup(build) {
-    build.onResolve({ filter: /^pgmkit:packed-module$/ }, ({ path }) => ({ path, namespace: "packed" }));
-    build.onLoad({ filter: /./, namespace: "packed" }, () => ({
-      contents: gzipSync(readFileSync(join(root, "dist/pgmkit.wasm")), { level: 9 }),
-      loader: "base64",
-    }));
-  },
-};
+const inlined = packedModuleFrom(`export default async () => "${packModule()}";`);
 
 const elements = {
   ...common,
   entryPoints: ["www/elements/index.ts"],
-  plugins: [...common.plugins, packedModule],
+  plugins: [...common.plugins, inlined],
   minify: true,
 };
 

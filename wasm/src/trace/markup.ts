@@ -143,3 +143,12 @@ const latex: Markup = {
 };
 
 export const markups = { text, markdown, latex };
+
+/** To some significant digits, with a power of ten where it is very small or very large. */
+export function writeNumber(markup: Markup, value: number, digits: number): string {
+  const size = Math.abs(Number(value.toPrecision(digits)));
+  const [mantissa, exponent] = size.toExponential().split("e");
+  const plain = size === 0 || (size >= 1e-4 && size < 1e15);
+  const written = plain ? String(size) : markup.power(mantissa, exponent.replace("+", ""));
+  return value < 0 ? markup.symbols("−") + written : written;
+}

@@ -8,7 +8,7 @@ import type {
   TraceStep,
   TraceSymbol,
 } from "../types.js";
-import { type Markup, markups } from "./markup.js";
+import { type Markup, markups, writeNumber } from "./markup.js";
 import { logic } from "./words/graphs.js";
 import { draw, headings, type Quantity, quantities, titles } from "./words/index.js";
 
@@ -154,11 +154,7 @@ export class StepWriter {
   private number(value: StepValue | undefined): string {
     if (value === "-Infinity") return this.markup.symbols("−∞");
     if (typeof value !== "number") return this.markup.name(String(value));
-    const size = Math.abs(Number(value.toPrecision(this.digits)));
-    const [mantissa, exponent] = size.toExponential().split("e");
-    const plain = size === 0 || (size >= 1e-4 && size < 1e15);
-    const digits = plain ? String(size) : this.markup.power(mantissa, exponent.replace("+", ""));
-    return value < 0 ? this.markup.symbols("−") + digits : digits;
+    return writeNumber(this.markup, value, this.digits);
   }
 
   private expression(expression: Expression, least: Binding): string {

@@ -1,5 +1,5 @@
 /** The one engine that all the elements of a page share. */
-import packed from "pgmkit:packed-module";
+import readPacked from "pgmkit:packed-module";
 import { Loader } from "../../../wasm/src/load.js";
 import type { AsyncOperations } from "../../../wasm/src/types.js";
 import { spawnInBrowser } from "../../../wasm/src/worker/spawn-in-browser.js";
@@ -8,8 +8,8 @@ import { spawnInBrowser } from "../../../wasm/src/worker/spawn-in-browser.js";
 export type Engine = AsyncOperations;
 
 /** Uses no `fetch`, which a page's content security policy may refuse even for a data URL. */
-function unpack(): Promise<ArrayBuffer> {
-  const text = atob(packed);
+async function unpack(): Promise<ArrayBuffer> {
+  const text = atob(await readPacked());
   const bytes = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
   return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();

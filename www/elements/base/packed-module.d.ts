@@ -1,5 +1,5 @@
-/** pgmkit.wasm as gzip, in base64. www/scripts/build.ts supplies it. */
+/** The build supplies it: see www/scripts/packed-module.ts. */
 declare module "pgmkit:packed-module" {
-  const packed: string;
-  export default packed;
+  /** Returns pgmkit.wasm as gzip, in base64. */
+  export default function readPacked(): Promise<string>;
 }
