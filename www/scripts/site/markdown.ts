@@ -4,10 +4,10 @@ import { container } from "@mdit/plugin-container";
 import { tex } from "@mdit/plugin-tex";
 import MarkdownIt, { type Token } from "markdown-it";
 import cjkFriendly from "markdown-it-cjk-friendly";
-import temml from "temml";
 import type { Language } from "../../../wasm/src/types.js";
 import { site } from "../../messages/site.js";
 import { escapeHtml } from "./html.js";
+import { mathMl, named } from "./maths.js";
 import type { Quotes } from "./quotes.js";
 import { highlight, outputOf } from "./samples.js";
 
@@ -33,11 +33,6 @@ export interface Article {
 /** What may be too wide for a phone scrolls, and so must be reachable by the keyboard. */
 const scrolling = (kind: string) => `<div class="${kind} scrolls" tabindex="0">`;
 
-function maths(source: string, displayMode: boolean): string {
-  const html = temml.renderToString(source, { displayMode, throwOnError: true, wrap: displayMode ? "none" : "tex" });
-  return displayMode ? `${scrolling("equation")}${html}</div>\n` : html;
-}
-
 function fence({ info, content }: Token, { language, home, blocks }: Setting): string {
   const [name, flag] = info.split(" ");
   if (name === "figure") return `<div class="figure">${content}</div>\n`;
@@ -52,7 +47,7 @@ export const markdown = new MarkdownIt({ typographer: true })
   .disable("replacements")
   .use(cjkFriendly)
   .use(attrs, { rule: ["heading"], allowed: ["id"] })
-  .use(tex, { render: maths })
+  .use(tex, { render: mathMl })
   .use(container, {
     name: "solution",
     openRender: (_tokens, _i, _options, { language }: Setting) =>
@@ -62,6 +57,11 @@ export const markdown = new MarkdownIt({ typographer: true })
 
 const { rules } = markdown.renderer;
 rules.fence = (tokens, i, _options, setting: Setting) => fence(tokens[i], setting);
+rules.math_block = (tokens, i) => `${scrolling("equation")}${mathMl(tokens[i].content, true)}</div>\n`;
+rules.math_inline = (tokens, i) => {
+  const formula = mathMl(tokens[i].content, false);
+  return tokens[i].meta?.inHeading ? named(formula) : formula;
+};
 rules.table_open = () => `${scrolling("table")}<table>\n`;
 rules.table_close = () => "</table></div>\n";
 // Chinese has no spaces between words, so the end of a line of source must not make one.
@@ -71,6 +71,7 @@ rules.softbreak = (tokens, i, _options, { language }: Setting) =>
 function prepare(tokens: Token[], quotes: Quotes | undefined): void {
   for (const [i, token] of tokens.entries()) {
     if (token.children) prepare(token.children, quotes);
+    if (token.type === "th_open") for (const child of tokens[i + 1].children ?? []) child.meta = { inHeading: true };
     // The corner of a table heads nothing.
     if (token.type === "th_open" && tokens[i + 1].content === "") token.tag = tokens[i + 2].tag = "td";
     const place = token.type.startsWith("math_") ? "maths" : token.type === "text" ? "text" : undefined;

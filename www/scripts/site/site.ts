@@ -4,7 +4,8 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Language } from "../../../wasm/src/types.js";
 import type { Lesson } from "../../lessons/syllabus.js";
-import { type Files, mathsFont, sharedAssets } from "./assets.js";
+import { type Files, sharedAssets } from "./assets.js";
+import { fonts } from "./fonts.js";
 import { languages, layOut } from "./layout.js";
 import { contents, lessonPage, plainPage } from "./pages.js";
 
@@ -26,7 +27,7 @@ export async function siteFiles({ lessons, pageNames, downloads }: Plan): Promis
       html[languages[language].folder + page.path] = layOut(page, stamp);
     }
   }
-  return { ...assets, ...html, ...(await mathsFont(Object.values(html))) };
+  return { ...assets, ...html, ...(await fonts(Object.values(html))) };
 }
 
 export function writeFiles(folder: string, files: Files): void {
