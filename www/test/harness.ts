@@ -13,7 +13,7 @@ import sirv from "sirv";
 import { findChromium } from "../scripts/chromium.js";
 
 export const site = fileURLToPath(new URL("../dist", import.meta.url));
-const scratch = mkdtempSync(join(tmpdir(), "pgmkit-"));
+export const scratch = mkdtempSync(join(tmpdir(), "pgmkit-"));
 
 // The site is served from a folder, as a book would serve it, so an absolute URL would fail.
 const [siteFiles, scratchFiles] = [sirv(site, { dev: true }), sirv(scratch, { dev: true })];

@@ -23,7 +23,7 @@ export async function fonts(pages: readonly string[]): Promise<Files> {
   ]);
   return {
     ...Object.fromEntries(faces),
-    "fonts/maths.woff2": await subsetFont(maths, [...used].join(""), { targetFormat: "woff2", noHinting: true }),
+    "fonts/maths.woff2": await subsetFont(maths, [...used].join(""), { targetFormat: "woff2" }),
     "fonts/licence.txt": read("math/LICENSE"),
   };
 }
