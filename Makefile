@@ -55,7 +55,7 @@ test-browser: site
 	$(BIN)/tsx www/scripts/install-chromium.ts
 	$(NODE_TEST) www/test/*.test.ts www/test/*/*.test.ts
 
-bench: build
+bench: site
 	NETWORKS='$(NETWORKS)' DATA='$(DATA)' ONLY='$(ONLY)' $(BIN)/tsx wasm/bench/main.ts
 
 clean:

@@ -1,5 +1,6 @@
 /** Times pgmkit beside its peers, compares their answers, and prints the ratios. See docs/performance.md. */
 import { cpus } from "node:os";
+import { sliders } from "../../www/bench/sliders.js";
 import { Python } from "./peers/python.js";
 import { Report } from "./report.js";
 import type { Suite } from "./suite.js";
@@ -21,7 +22,7 @@ import { training } from "./suites/training.js";
 const suites: Record<string, Suite> = {
   ...{ chains, training, crfs, lengths },
   ...{ queries, scaling, refusals, sampling, draws, images, files, size },
-  ...{ parameters, structures, classifiers, mixtures, topics },
+  ...{ parameters, structures, classifiers, mixtures, topics, sliders },
 };
 
 const only = process.env.ONLY ? process.env.ONLY.split(",") : Object.keys(suites);
