@@ -1,1 +1,4 @@
-export const fields = {};
+import { icmStep } from "./icm-step.js";
+import { mrfQuery } from "./mrf-query.js";
+
+export const fields = { "mrf-query": mrfQuery, "icm-step": icmStep };

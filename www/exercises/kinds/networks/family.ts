@@ -106,7 +106,7 @@ export const exactFamily = {
 } as const;
 
 /** "Rain = yes", for each variable that has a state here, in the model's order. */
-export function assignments(model: BayesNetModel, states: Input["evidence"]): string[] {
+export function assignments(model: { variables: readonly { name: string }[] }, states: Input["evidence"]): string[] {
   return model.variables.flatMap(({ name }) =>
     entry(states, name) === undefined ? [] : `${name} = ${entry(states, name)}`,
   );
@@ -122,22 +122,25 @@ export function posteriorOf({ model, input }: Working<BayesNetModel>): string {
   return conditional(input.query ?? "", assignments(model, input.evidence));
 }
 
-/** The graph, the tables and the evidence. */
-export function networkGivens(working: Working<BayesNetModel>): Given[] {
-  const { model, input, say } = working;
+/** Whether a variable is drawn as the query or as observed. */
+export function roleIn({ query, evidence }: Input, name: string) {
+  return name === query ? "query" : entry(evidence, name) === undefined ? undefined : "observed";
+}
+
+export function graphOf(model: BayesNetModel, input: Input): Given {
   const { nodes } = netOf(model);
-  const roleOf = (name: string) =>
-    name === input.query ? "query" : entry(input.evidence, name) === undefined ? undefined : "observed";
+  return {
+    type: "graph",
+    nodes: nodes.map(({ name }) => ({ name, role: roleIn(input, name) })),
+    arcs: nodes.flatMap(({ parents }, to) => parents.map((from): [number, number] => [from, to])),
+  };
+}
+
+/** The graph, the tables and the evidence. */
+export function networkGivens({ model, input, say }: Working<BayesNetModel>): Given[] {
+  const { nodes } = netOf(model);
   const tables = nodes.map((node): Given => ({ type: "table", ...conditionalTable(nodes, node) }));
-  return [
-    {
-      type: "graph",
-      nodes: nodes.map(({ name }) => ({ name, role: roleOf(name) })),
-      arcs: nodes.flatMap(({ parents }, to) => parents.map((from): [number, number] => [from, to])),
-    },
-    ...tables,
-    ...listed(say(words.evidence), assignments(model, input.evidence)),
-  ];
+  return [graphOf(model, input), ...tables, ...listed(say(words.evidence), assignments(model, input.evidence))];
 }
 
 /** The same, and the variables that an exact query leaves out. */

@@ -1,3 +1,9 @@
 import { bnQuery } from "./bn-query.js";
+import { jointProbability } from "./joint-probability.js";
+import { parameterCount } from "./parameter-count.js";
 
-export const networks = { "bn-query": bnQuery };
+export const networks = {
+  "parameter-count": parameterCount,
+  "joint-probability": jointProbability,
+  "bn-query": bnQuery,
+};

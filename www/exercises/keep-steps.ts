@@ -1,0 +1,30 @@
+import type { Expression, Trace, TraceStep } from "../../wasm/src/types.js";
+
+/** A copy of an expression in which `replace` has had its say on each reference to a step. */
+export function relinked(expression: Expression, replace: (reference: Expression) => Expression): Expression {
+  if (expression.op === "step") return replace(expression);
+  if (!expression.args) return expression;
+  return { ...expression, args: expression.args.map((arg) => relinked(arg, replace)) };
+}
+
+/**
+ * A trace with only some of its steps. Where one of them used a step that has gone, that step's own working takes its
+ * place. A section goes if it loses all its steps, or if it is of a kind in `without`.
+ */
+export function keepSteps(trace: Trace, keeps: (step: TraceStep) => boolean, without: readonly string[] = []): Trace {
+  const gone = new Map(trace.steps.filter((step) => !keeps(step)).map(({ id, expression }) => [id, expression]));
+  const inline = (reference: Expression): Expression => {
+    const working = gone.get(reference.id ?? "");
+    return working ? relinked(working, inline) : reference;
+  };
+  const keptBefore = (end: number) => trace.steps.slice(0, end).filter(keeps).length;
+  const sections = trace.sections.filter(({ kind, first }, i) => {
+    const end = trace.sections[i + 1]?.first ?? trace.steps.length;
+    return !without.includes(kind) && (first === end || keptBefore(first) < keptBefore(end));
+  });
+  return {
+    ...trace,
+    sections: sections.map((section) => ({ ...section, first: keptBefore(section.first) })),
+    steps: trace.steps.filter(keeps).map((step) => ({ ...step, expression: relinked(step.expression, inline) })),
+  };
+}
