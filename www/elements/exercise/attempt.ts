@@ -4,11 +4,17 @@ import { isBlank, type Marks } from "../../exercises/mark.js";
 /** By the ids of cells. A name is kept as the trace has it, so nothing here depends on the language. */
 export type Typed = Readonly<Record<string, string | readonly string[]>>;
 
+export const sameAnswer = (a: Typed[string] = "", b: Typed[string] = "") => JSON.stringify(a) === JSON.stringify(b);
+
+export const sameAnswers = (a: Typed, b: Typed) => Object.keys({ ...a, ...b }).every((id) => sameAnswer(a[id], b[id]));
+
 /** A reader's work on one problem. */
 export class Attempt {
   typed: Typed = {};
   /** What was typed when Check was last pressed. It is a new object for each press. */
   submitted: Typed | undefined;
+  /** Answers that are marked because they were restored, and not because Check was pressed. */
+  private restored: Typed | undefined;
   /** The last marks, and the answers that they are of. */
   marked: { answers: Typed; marks: Marks } | undefined;
   /** The cells that have been edited since those marks. */
@@ -32,14 +38,28 @@ export class Attempt {
     this.edited.add(id);
   }
 
-  /** Returns whether these are new answers, and not the same ones marked in another language. */
+  /** Replaces what is typed. Answers that had been checked are marked again. */
+  restore(answers: Typed, checked: boolean): void {
+    for (const id of Object.keys({ ...this.typed, ...answers })) {
+      if (!sameAnswer(this.typed[id], answers[id])) this.type(id, answers[id] ?? "");
+    }
+    if (Object.keys(answers).length === 0) {
+      this.submitted = undefined;
+      this.marked = undefined;
+    } else if (checked && !(this.submitted && sameAnswers(this.submitted, answers))) {
+      this.restored = { ...this.typed };
+      this.submitted = this.restored;
+    }
+  }
+
+  /** Returns whether the reader has just asked for these marks: they are not restored, nor the last in another language. */
   record(answers: Typed, marks: Marks): boolean {
     const isNew = this.marked?.answers !== answers;
     this.marked = { answers, marks };
     this.tried ||= Object.values(marks.verdicts).some(({ verdict }) => verdict !== "unreadable");
     if (!isNew) return false;
     for (const id of this.edited) if (this.typed[id] === answers[id]) this.edited.delete(id);
-    return true;
+    return answers !== this.restored;
   }
 
   markOf(id: string): Mark | undefined {

@@ -1,4 +1,4 @@
-import { html, nothing } from "lit";
+import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
@@ -16,16 +16,26 @@ import { Computation } from "../base/computation.js";
 import type { Engine } from "../base/engine.js";
 import { type Loaded, ModelElement } from "../base/model-element.js";
 import { describeWarning, describeWithPlace, unknownChoice } from "../base/problems.js";
-import { Attempt } from "./attempt.js";
+import { Attempt, type Typed } from "./attempt.js";
 import { givensPanel } from "./givens-panel.js";
 import { readSettings } from "./settings.js";
 import { exerciseStyles } from "./styles.js";
 import { type SolutionMode, solutionModes, workPanel } from "./work-panel.js";
 
-export interface PgmMarkedDetail extends Pick<Exercise, "kind" | "seed" | "version">, Omit<Marks, "firstError"> {}
+export interface PgmAnswerDetail extends Pick<Exercise, "kind" | "level" | "seed" | "version"> {
+  answers: Typed;
+}
+
+export interface PgmMarkedDetail extends PgmAnswerDetail, Omit<Marks, "firstError"> {}
+
+export interface SavedWork extends PgmAnswerDetail {
+  /** Whether to show their marks. */
+  checked?: boolean;
+}
 
 declare global {
   interface HTMLElementEventMap {
+    "pgm-answer": CustomEvent<PgmAnswerDetail>;
     "pgm-marked": CustomEvent<PgmMarkedDetail>;
   }
 }
@@ -39,6 +49,7 @@ const wholeNumber = {
  * A problem to work by hand, with each step marked.
  *
  * @slot question - The author's own words, in place of the story and the task.
+ * @fires pgm-answer - The reader changed an answer.
  * @fires pgm-marked - The reader checked their answers.
  */
 export class PgmExercise extends ModelElement<Model> {
@@ -62,6 +73,11 @@ export class PgmExercise extends ModelElement<Model> {
   @property() current: string | null = null;
   @property() uniform: string | null = null;
 
+  /** Answers to put back. They wait until the problem that they name is showing. */
+  @property({ attribute: false }) work: SavedWork | null = null;
+  /** @internal Whether the way back goes on down the seeds, to problems of an earlier visit. */
+  @property({ attribute: false }) continues = false;
+
   @state() private remark: Words | undefined;
 
   protected readonly label = words.label;
@@ -73,6 +89,7 @@ export class PgmExercise extends ModelElement<Model> {
   private readonly attempts = new Map<string, Attempt>();
   private readonly earlierSeeds: number[] = [];
   private unannounced = false;
+  private unrestored: SavedWork | null = null;
 
   private readonly problem = new Computation(this, {
     inputs: () => {
@@ -94,10 +111,19 @@ export class PgmExercise extends ModelElement<Model> {
       answers,
       marks: await markExercise(pgm, shown.exercise, answers),
     }),
-    done: ({ exercise: { kind, seed, version }, attempt, answers, marks }) => {
+    done: ({ exercise: { kind, level, seed, version }, attempt, answers, marks }) => {
       if (!attempt.record(answers, marks)) return;
       const { score, outOf, verdicts } = structuredClone(marks);
-      const detail: PgmMarkedDetail = { kind, seed, version, score, outOf, verdicts };
+      const detail: PgmMarkedDetail = {
+        kind,
+        level,
+        seed,
+        version,
+        score,
+        outOf,
+        verdicts,
+        answers: structuredClone(answers),
+      };
       this.dispatchEvent(new CustomEvent("pgm-marked", { detail, bubbles: true, composed: true }));
       if (scores(verdicts[attempt.hinted ?? ""])) attempt.hinted = undefined;
       void this.reveal(".note.slip");
@@ -150,6 +176,36 @@ export class PgmExercise extends ModelElement<Model> {
       : unknownChoice("solution", solution, solutionModes);
   }
 
+  protected override willUpdate(changed: PropertyValues): void {
+    super.willUpdate(changed);
+    if (changed.has("kind") || changed.has("level")) {
+      this.earlierSeeds.length = 0;
+      this.remark = undefined;
+    }
+    if (changed.has("work")) this.unrestored = this.work;
+    this.restore();
+  }
+
+  /** An answer that fits no cell is left out, since it could be neither seen nor changed. */
+  private restore(): void {
+    const { unrestored: work, shown } = this;
+    if (!work || !shown) return;
+    const { exercise, attempt } = shown;
+    if ((["kind", "level", "seed", "version"] as const).some((field) => work[field] !== exercise[field])) return;
+    const fitting = cellsOf(exercise).flatMap(({ id, answer: wanted }) => {
+      const answer = work.answers?.[id];
+      const fits = typeof answer === "string" || (Array.isArray(answer) && wanted !== "number" && wanted !== "name");
+      return fits ? [[id, structuredClone(answer)]] : [];
+    });
+    attempt.restore(Object.fromEntries(fitting), work.checked ?? false);
+    this.unrestored = null;
+  }
+
+  private announceAnswers({ kind, level, seed, version }: Exercise, { typed }: Attempt): void {
+    const detail: PgmAnswerDetail = { kind, level, seed, version, answers: structuredClone(typed) };
+    this.dispatchEvent(new CustomEvent("pgm-answer", { detail, bubbles: true, composed: true }));
+  }
+
   // The problem follows the model and the attributes by itself.
   protected start(): void {}
   protected startInput(): void {}
@@ -166,7 +222,7 @@ export class PgmExercise extends ModelElement<Model> {
       chinese: own?.example?.chinese,
       ...readSettings(loaded, this),
     });
-    const key = JSON.stringify([exercise.kind, exercise.seed, exercise.model, exercise.input]);
+    const key = JSON.stringify([exercise.kind, exercise.level, exercise.seed, exercise.model, exercise.input]);
     const attempt = this.attempts.get(key) ?? new Attempt();
     this.attempts.set(key, attempt);
     return { exercise, attempt, example: own?.example };
@@ -207,7 +263,8 @@ export class PgmExercise extends ModelElement<Model> {
     if (this.readonly || !this.shown?.exercise.varies) return nothing;
     const { look, earlierSeeds } = this;
     const seed = this.seed ?? 0;
-    const back = () => this.moveTo(earlierSeeds.pop() ?? seed);
+    const goesBack = earlierSeeds.length > 0 || (this.continues && seed > 0);
+    const back = () => this.moveTo(earlierSeeds.pop() ?? seed - 1);
     const next = () => {
       earlierSeeds.push(seed);
       this.moveTo(seed + 1);
@@ -219,7 +276,7 @@ export class PgmExercise extends ModelElement<Model> {
       kind: "quiet",
     } as const;
     return [
-      this.attempts.size < 2 ? nothing : button({ ...previous, disabled: earlierSeeds.length === 0, onClick: back }),
+      this.attempts.size < 2 && !goesBack ? nothing : button({ ...previous, disabled: !goesBack, onClick: back }),
       button({ label: look.say(words.newProblem), kind: "quiet", onClick: next }),
     ];
   }
@@ -233,7 +290,8 @@ export class PgmExercise extends ModelElement<Model> {
     const question = [exercise.story, exercise.task].filter(Boolean).map((text) => html`<p>${text}</p>`);
     const { mode, remark, changed: onChange } = this;
     const error = this.marking.error ?? this.hinting.error;
-    const work = { exercise, attempt, mode, remark, error, hints: this.shows("hints"), onChange };
+    const onTyped = () => this.announceAnswers(exercise, attempt);
+    const work = { exercise, attempt, mode, remark, error, hints: this.shows("hints"), onTyped, onChange };
     return html`
       <div class="panel stack problem">
         ${this.shows("question") ? html`<slot name="question">${question}</slot>` : nothing}

@@ -22,12 +22,13 @@ export interface Work {
   /** Why the last press did nothing. */
   remark: Words | undefined;
   error: unknown;
+  onTyped(): void;
   /** Hears that the attempt has changed, or why it has not. */
   onChange(remark?: Words): void;
 }
 
 /** The cells, the buttons that act on them, and what those bring up. */
-export function workPanel(look: Look, { exercise, attempt, mode, hints, remark, error, onChange }: Work) {
+export function workPanel(look: Look, { exercise, attempt, mode, hints, remark, error, onTyped, onChange }: Work) {
   const maySee = mode === "always" || (mode === "after-attempt" && attempt.tried);
   const showsSolution = maySee && attempt.showsSolution;
   const showsIdea = hints && attempt.showsIdea;
@@ -36,6 +37,7 @@ export function workPanel(look: Look, { exercise, attempt, mode, hints, remark, 
 
   const onAnswer = (id: string, answer: Typed[string]) => {
     attempt.type(id, answer);
+    onTyped();
     onChange();
   };
   const check = () => {
