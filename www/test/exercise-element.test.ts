@@ -64,11 +64,12 @@ test("one slip in Viterbi is diagnosed, and the cells carried on from it follow"
     id === slip ? "wrong" : answers[id] === truth[id] ? "right" : "follows",
   ]);
   assert.ok(expected.filter(([, verdict]) => verdict === "follows").length >= 2);
-  const [{ verdicts, ...detail }, ...others] = await events(page, "marked");
+  const [{ verdicts, answers: given, ...detail }, ...others] = await events(page, "marked");
   assert.deepEqual(
     [detail, others],
-    [{ type: "marked", kind: "viterbi", seed: 7, version: 1, score: 13, outOf: 14 }, []],
+    [{ type: "marked", kind: "viterbi", level: 1, seed: 7, version: 1, score: 13, outOf: 14 }, []],
   );
+  assert.deepEqual(Object.keys(given), Object.keys(answers));
   assert.deepEqual(
     Object.entries(verdicts).map(([id, { verdict }]) => [id, verdict]),
     expected,
