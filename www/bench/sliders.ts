@@ -1,10 +1,10 @@
-/** Times each slider of each lesson, from its move until its figure is computed, drawn and laid out. */
+/** Times each slider of each lesson, from its move until its figure is computed, drawn and laid out. What waits for the slider to rest is left out. */
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { LitElement } from "lit";
 import { chromium } from "playwright-core";
 import type { Suite } from "../../wasm/bench/suite.js";
 import { root } from "../../wasm/scripts/bundle.js";
+import type { PgmElement } from "../elements/base/element.js";
 import { lessons } from "../lessons/syllabus.js";
 import { findChromium } from "../scripts/chromium.js";
 
@@ -12,7 +12,7 @@ const FRAME_MS = 16.7;
 
 /** Runs in the page. Returns the median over 21 moves. */
 async function timeMoves(slider: HTMLInputElement): Promise<number> {
-  const host = (slider.getRootNode() as ShadowRoot).host as LitElement;
+  const host = (slider.getRootNode() as ShadowRoot).host as PgmElement;
   const times = [];
   for (let move = 0; move < 21; move++) {
     await new Promise(requestAnimationFrame);
@@ -20,13 +20,9 @@ async function timeMoves(slider: HTMLInputElement): Promise<number> {
     const start = performance.now();
     slider.value = String(least + (most - least) * (move % 2 ? 0.3 + move / 200 : 0.6 - move / 200));
     slider.dispatchEvent(new Event("input", { bubbles: true }));
-    while (!(await host.updateComplete) || host.renderRoot.querySelector(".frame[aria-busy=true]")) {
-      await new Promise((resolve) =>
-        new MutationObserver((_, self) => resolve(self.disconnect())).observe(host.renderRoot, {
-          subtree: true,
-          attributeFilter: ["aria-busy"],
-        }),
-      );
+    while (!(await host.updateComplete) || [...host.computations].some(({ pending }) => pending)) {
+      if (host.isUpdatePending) continue;
+      await new Promise<void>((hostUpdated) => host.addController({ hostUpdated }));
     }
     host.getBoundingClientRect();
     times.push(performance.now() - start);

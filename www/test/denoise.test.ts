@@ -211,3 +211,33 @@ test("it fits 360 px, dark and in Chinese, and is accessible there", async (t) =
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
   await assertAccessible(page);
 });
+
+test("the pictures follow a slider that never rests, and all catch up when it does", async (t) => {
+  const page = await open(t, '<pgm-denoise id="slid"></pgm-denoise><pgm-denoise id="set" noise="0.3"></pgm-denoise>');
+  await page
+    .locator("#slid")
+    .getByRole("slider", { name: "Noise" })
+    .evaluate(async (slider) => {
+      const move = (value) => {
+        slider.value = value;
+        slider.dispatchEvent(new Event("input", { bubbles: true }));
+      };
+      const root = slider.getRootNode();
+      const shown = () => root.querySelector(".noisy dd").textContent;
+      const before = shown();
+      // Moves come faster than answers, so no request is still the latest when it is answered.
+      const channel = new MessageChannel();
+      await new Promise((resolve, reject) => {
+        setTimeout(reject, 20_000, new Error("The figure stood still."));
+        let moves = 0;
+        channel.port1.onmessage = () => {
+          move(++moves % 2 ? 0.05 : 0.1);
+          if (shown() === before) channel.port2.postMessage(0);
+          else resolve();
+        };
+        channel.port2.postMessage(0);
+      });
+      move(0.3);
+    });
+  assert.deepEqual(await texts(page.locator("#slid .tile")), await texts(page.locator("#set .tile")));
+});

@@ -9,6 +9,8 @@ export interface ComputationHost extends ReactiveControllerHost {
   readonly isConnected: boolean;
   /** Whether the element has come into view. Nothing is computed before. */
   readonly seen: boolean;
+  /** Whether a slider is on the move. */
+  readonly sliding: boolean;
   readonly computations: Set<{ readonly pending: boolean }>;
   report(error: unknown): void;
 }
@@ -90,12 +92,14 @@ export class Computation<const Inputs extends readonly unknown[], Value> impleme
 
   private async attempt(inputs: Inputs, signal: AbortSignal): Promise<void> {
     const onProgress = (fraction: number) => {
-      if (inputs !== this.wanted) return;
+      if (inputs !== this.wanted || this.host.sliding) return;
       this.progress = fraction;
       this.host.requestUpdate();
     };
     try {
       const value = await this.recipe.compute(await engine(), inputs, { signal, onProgress });
+      // A figure that waited for the latest request would stand still until the slider did.
+      if (this.host.sliding && this.value !== undefined) this.value = value;
       if (inputs !== this.wanted) return;
       this.value = value;
       this.error = undefined;

@@ -16,6 +16,7 @@ import { baseStyles } from "./styles.js";
 import { Surroundings } from "./surroundings.js";
 import { theme } from "./theme.js";
 
+const SLIDER_REST_MS = 150;
 const MOST_DIGITS = 15;
 
 export interface PgmChangeDetail {
@@ -56,6 +57,8 @@ export abstract class PgmElement extends LitElement implements ComputationHost {
 
   /** @internal */
   @state() seen = false;
+  /** @internal Whether a slider is on the move. What cannot keep up with one waits until it rests. */
+  sliding = false;
   /** @internal */
   readonly computations = new Set<{ readonly pending: boolean }>();
   /** While this is set, a view that draws only what is on screen must draw everything. */
@@ -69,6 +72,7 @@ export abstract class PgmElement extends LitElement implements ComputationHost {
   /** What views need to know. It is a new object only when one of its fields changes. */
   protected look = new Look("en", 4, false, "sans-serif");
 
+  private rest: ReturnType<typeof setTimeout> | undefined;
   private readonly surroundings = new Surroundings(this);
   private attributeError: unknown;
   private readonly visibility = new IntersectionObserver(
@@ -148,7 +152,18 @@ export abstract class PgmElement extends LitElement implements ComputationHost {
   protected override createRenderRoot() {
     const root = super.createRenderRoot();
     keepKeys(root);
+    root.addEventListener("input", ({ target }) => (target as HTMLInputElement).type === "range" && this.slide(), true);
     return root;
+  }
+
+  /** It runs before the slider's own listener, so it must not ask for an update: that would put the slider back. */
+  private slide(): void {
+    this.sliding = true;
+    clearTimeout(this.rest);
+    this.rest = setTimeout(() => {
+      this.sliding = false;
+      this.requestUpdate();
+    }, SLIDER_REST_MS);
   }
 
   protected override willUpdate(_changed: PropertyValues): void {
@@ -166,7 +181,7 @@ export abstract class PgmElement extends LitElement implements ComputationHost {
 
   protected override render() {
     const { look, surroundings } = this;
-    const busy = !this.seen || [...this.computations].some((computation) => computation.pending);
+    const busy = !this.seen || this.sliding || [...this.computations].some((computation) => computation.pending);
     const save = async () => download(`${this.localName}.svg`, "image/svg+xml", await this.toSvg());
     return html`<div
       class="frame ${surroundings.dark ? "dark" : "light"} ${this.saving ? "saving" : ""}"

@@ -36,8 +36,8 @@ export interface Solution {
 }
 
 export async function solve(pgm: Engine, texts: Texts, controls: Controls): Promise<Solution> {
-  const values = {} as Solution["values"];
-  for (const field of fields) values[field] = await readNumber(texts[field], field);
+  const numbers = await Promise.all(fields.map((field) => readNumber(texts[field], field)));
+  const values = Object.fromEntries(fields.map((field, i) => [field, numbers[i]])) as Solution["values"];
   const { alpha, beta, heads, tails, bias, level } = values;
   if (!(bias >= 0 && bias <= 1))
     throw fault("INVALID_INPUT", "out-of-range", { found: bias, least: 0, most: 1 }, "bias");

@@ -48,27 +48,42 @@ export class PgmDenoise extends PgmElement {
   protected override readonly defaultDigits = 5;
 
   private unannounced = false;
+  /** While a setting slides, Gibbs sampling and the worked steps wait: each takes longer than a frame. */
+  private hurried = false;
   private readonly easel = new Easel(this, () => {
     this.unannounced = true;
   });
 
-  private readonly solution = new Computation(this, {
-    inputs: () => (this.easel.image && !this.easel.loading ? [this.easel.image, this.settings] : undefined),
-    compute: solve,
-    done: (solution) => {
-      this.picked ??= flippedNearCentre(solution);
-      if (this.unannounced) this.announceSolution(solution);
-      this.unannounced = false;
+  private readonly solution: Computation<readonly [Image, Settings, hurried: boolean], Solution> = new Computation(
+    this,
+    {
+      inputs: () =>
+        this.easel.image && !this.easel.loading ? [this.easel.image, this.settings, this.hurried] : undefined,
+      compute: (pgm, [image, settings, hurried], controls) => {
+        const last = this.solution.value;
+        return solve(
+          pgm,
+          [image, settings],
+          hurried && last?.clean === image ? { gibbs: last.results.gibbs } : {},
+          controls,
+        );
+      },
+      done: (solution) => {
+        this.picked ??= flippedNearCentre(solution);
+        if (this.unannounced) this.announceSolution(solution);
+        this.unannounced = false;
+      },
     },
-  });
+  );
 
   private readonly working = new WorkingPanel(this, () => {
     const { value, current } = this.solution;
-    return value && current && this.shows("steps") ? [value, this.cursorIn(value.clean)] : undefined;
+    return value && current && !this.hurried && this.shows("steps") ? [value, this.cursorIn(value.clean)] : undefined;
   });
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    this.hurried = this.sliding && (this.hurried || changed.has("settings"));
     if (changed.has("example") || changed.has("src")) {
       this.easel.start(pictureNames.find((name) => name === this.example) ?? pictureNames[0], this.src);
       this.picked = undefined;
@@ -125,7 +140,7 @@ export class PgmDenoise extends PgmElement {
       html`${this.renderInputs(easel.image, value)}
         ${error ? notice("error", describe(error, look.language)) : nothing}
         ${stopped ? notice("warning", look.say(denoise.stopped)) : nothing}
-        ${value && this.shows("results") ? html`<div class="panel results stack ${stale}">${this.renderResults(value)}</div>` : nothing}
+        ${value && this.shows("results") ? html`<div class="panel results stack ${stale} ${this.hurried ? "hurried" : ""}">${this.renderResults(value)}</div>` : nothing}
         ${
           value && this.shows("steps")
             ? html`<div class="panel working stack ${stale}">${this.working.render(look, value, this.pointing(value.clean))}</div>`

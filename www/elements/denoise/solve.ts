@@ -17,16 +17,19 @@ export function optionsFor(method: DenoiseMethod, { coupling, fidelity, bias, se
   return { method, coupling, fidelity, bias, seed, flat: true } as const;
 }
 
+/** `kept` are results to leave as they were. */
 export async function solve(
   pgm: Engine,
   [clean, settings]: readonly [Image, Settings],
+  kept: Partial<Solution["results"]>,
   { signal, onProgress }: Controls,
 ): Promise<Solution> {
   const noisy = await pgm.addNoise(clean, { noise: settings.noise, seed: settings.seed, flat: true, signal });
   const results = {} as Solution["results"];
   for (const [i, method] of methods.entries()) {
     onProgress?.(i / methods.length);
-    results[method] = await pgm.denoise(noisy, { ...optionsFor(method, settings), truth: clean, signal });
+    results[method] =
+      kept[method] ?? (await pgm.denoise(noisy, { ...optionsFor(method, settings), truth: clean, signal }));
   }
   return { clean, settings, noisy, results };
 }

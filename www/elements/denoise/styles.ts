@@ -18,7 +18,7 @@ const ownStyles = css`
   .tile dt { color: var(--muted); }
   .status { color: var(--muted); font-size: 0.86em; }
   .status.doubtful { color: var(--highlight); }
-  .stale .pixels { opacity: 0.4; }
+  .stale .pixels, .hurried .gibbs .pixels { opacity: 0.4; }
 
   .pixels { position: relative; box-shadow: 0 0 0 1px var(--rule); }
   .pixels canvas { display: block; width: 100%; min-height: 16px; max-height: 320px; image-rendering: pixelated; touch-action: pan-y; }

@@ -78,7 +78,7 @@ export class PgmMixture extends PgmElement {
   private readonly working = new Computation(this, {
     inputs: () => {
       const { value, current } = this.run;
-      if (!value || !current || this.player.playing || !this.shows("steps")) return undefined;
+      if (!value || !current || this.player.playing || this.sliding || !this.shows("steps")) return undefined;
       return [value, Math.min(this.player.position + 1, value.history.length - 1)];
     },
     compute: explain,

@@ -89,6 +89,8 @@ export class PgmSampler extends PgmElement {
   private unannounced = false;
   /** The first press of Run starts from one draw, and later ones go on from where the slider is. */
   private played = false;
+  /** What the small charts show. They wait for a slider to rest, so that the main one keeps up with it. */
+  private charted: Solution | undefined;
   private readonly player = new Player(this);
   private readonly viewports = Array.from({ length: 4 }, () => new Viewport(this));
 
@@ -103,6 +105,7 @@ export class PgmSampler extends PgmElement {
 
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
+    if (!this.sliding) this.charted = this.solution.value;
     const afresh = ["example", "density", "logDensity"].some((name) => changed.has(name));
     const base = this.startingDraft();
     if (afresh) this.draft = base;
@@ -167,7 +170,7 @@ export class PgmSampler extends PgmElement {
       ${value || error || stopped ? nothing : html`<p class="waiting">${look.say(common.loading)}</p>`}
       ${panel("draws", (solution) => html`${this.renderTransport()}${drawsChart(look, this.viewports[0], solution)}<div>${legend(look, solution)}</div>`)}
       ${panel("estimate", (solution) => readout(look, solution))}
-      ${panel("charts", (solution) => this.renderCharts(solution))}
+      ${panel("charts", (solution) => this.renderCharts(this.charted ?? solution))}
       ${panel("steps", ({ result: { trace } }) => trace && workedSteps(look, { trace, position: this.section, onMove: this.showSection }))}`;
   }
 
