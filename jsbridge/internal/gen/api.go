@@ -31,6 +31,7 @@ type operation struct {
 type form struct {
 	model           string // the kinds that select it, and empty for the first, which takes any
 	parameters      []string
+	arguments       []field // those before the options
 	options, result *declaration
 }
 
@@ -74,6 +75,9 @@ func (ts *types) describeForm(o *table.Operation, index int) (f form) {
 	f.result.fields = append(ts.fieldsOf(source.Result, output), field{key: "warnings", typeScript: "Warning[]", doc: "`warnings` is usually empty."})
 	for i, parameter := range o.Parameters {
 		argument := source.Arguments[i]
+		if parameter != "options" {
+			f.arguments = append(f.arguments, field{key: parameter, typeScript: ts.of(argument, input)})
+		}
 		switch {
 		case i == 0 && f.model != "":
 			f.parameters = append(f.parameters, fmt.Sprintf("%s: ModelInput<%s>", parameter, f.model))

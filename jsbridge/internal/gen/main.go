@@ -1,5 +1,5 @@
 // Gen writes what follows from the table of operations: the TypeScript types, the constants that both ends of the
-// wire share, and the reference page. Its argument is the repository's root.
+// wire share, the descriptions that forms are built from, and the reference page. Its argument is the repository's root.
 package main
 
 import (
@@ -26,9 +26,10 @@ func files(root string) map[string]string {
 	code := readSource(root)
 	api := describe(code)
 	return map[string]string{
-		"wasm/src/generated/types.ts":      typesFile(api),
-		"wasm/src/generated/operations.ts": operationsFile(api),
-		"wasm/src/generated/table.ts":      tableFile(code),
-		"docs/reference.md":                referenceFile(api),
+		"wasm/src/generated/types.ts":        typesFile(api),
+		"wasm/src/generated/operations.ts":   operationsFile(api),
+		"wasm/src/generated/table.ts":        tableFile(code),
+		"wasm/src/generated/descriptions.ts": descriptionsFile(api),
+		"docs/reference.md":                  referenceFile(api),
 	}
 }

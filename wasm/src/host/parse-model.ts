@@ -20,7 +20,8 @@ export const parseModel: HostPart = ([source, ...rest]) => {
   };
 };
 
-function parseJson(text: string): unknown {
+/** Throws a fault with the line of a mistake. */
+export function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
