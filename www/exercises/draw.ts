@@ -1,8 +1,9 @@
 import { StepWriter } from "../../wasm/src/trace/step-writer.js";
 import type { Language, Model, Trace, TraceStep, Warning } from "../../wasm/src/types.js";
 import { fault, unknownChoice } from "../elements/base/problems.js";
+import { type Board, type Choice, labelsOf, membersOf } from "./boards.js";
 import { Dice } from "./dice.js";
-import type { AnyEngine, AnyKind, Given, Input, Level, Part, Scenario } from "./kind.js";
+import type { AnyEngine, AnyKind, Given, Input, Level, Part, Scenario, Sheet } from "./kind.js";
 import { versions } from "./kinds/index.js";
 import { renamed, renamer } from "./names.js";
 import { refusal } from "./refusals.js";
@@ -33,8 +34,10 @@ export interface Cell {
   /** The quantity: "δ₂(Rainy)". */
   label: string;
   answer: "number" | "name" | "names";
-  /** What a name may be: as in `trace`, and as the reader sees it. */
-  choices: [value: string, text: string][];
+  /** What a name may be: as in `trace`, and as the reader sees it. An edge is named "A–B", and an arc "A→B". */
+  choices: Choice[];
+  /** For a set of nodes, edges or arcs. */
+  board?: Board;
   /** Its step in `solution`. */
   step: TraceStep;
 }
@@ -94,18 +97,26 @@ async function ownScenario(pgm: AnyEngine, name: string, kind: AnyKind, own: Sce
   return { model, chinese: own.chinese, input: renamed(own.input, toEnglish) };
 }
 
-/** Pairs each step of the solution with the step of the trace that is in its place. */
-function cellMaker(trace: Trace, solution: Trace, language: Language): (step: TraceStep) => Cell {
+/** Makes a cell of each step of the solution, paired with the step of the trace that is in its place. */
+function withCells({ givens, parts }: Sheet, trace: Trace, solution: Trace, language: Language): Part<Cell>[] {
   const writer = new StepWriter(solution, language, 6);
-  return (step) => {
-    const { id, expression } = trace.steps[solution.steps.indexOf(step)];
-    const choices = (step.expression.labels ?? []).map((text, i): [string, string] => [
-      expression.labels?.[i] ?? text,
-      text,
-    ]);
-    const answer = Array.isArray(step.value) ? "names" : choices.length > 0 ? "name" : "number";
-    return { id, label: writer.symbol(step), answer, choices, step };
-  };
+  const givenGraphs = givens.filter((given) => given.type === "graph");
+  const drawn: string[] = [];
+  return parts.map((part) => {
+    const graphs = part.graph ? [part.graph] : givenGraphs;
+    const carries = part.cumulative ? [...drawn] : [];
+    const cellOf = (step: TraceStep): Cell => {
+      const { id, expression } = trace.steps[solution.steps.indexOf(step)];
+      const choices = labelsOf(expression, step.expression, language);
+      const cell = { id, label: writer.symbol(step), choices, step };
+      if (!Array.isArray(step.value)) return { ...cell, answer: choices.length > 0 ? "name" : "number" };
+      const members = membersOf(expression, choices, graphs, carries);
+      if (members.board && members.board.picks !== "nodes") drawn.push(id);
+      return { ...cell, answer: "names", ...members };
+    };
+    const groups = part.groups.map((group) => ({ ...group, slots: group.slots.map((steps) => steps.map(cellOf)) }));
+    return { ...part, groups };
+  });
 }
 
 /** Draws an exercise. The same options give the same numbers in every release, and in both languages. */
@@ -136,8 +147,7 @@ export async function drawExercise(pgm: AnyEngine, options: ExerciseOptions): Pr
   const toChinese = renamer(Object.entries(scenario.chinese));
   const problem = { model: scenario.model, input: scenario.input };
   const local = language === "en" ? found : await work(pgm, kind, renamed(problem, toChinese), language);
-  const { task, givens, parts } = local.sheet;
-  const cellOf = cellMaker(working.trace, local.working.trace, language);
+  const { task, givens } = local.sheet;
   return {
     kind: name,
     seed,
@@ -149,10 +159,7 @@ export async function drawExercise(pgm: AnyEngine, options: ExerciseOptions): Pr
     story: scenario.story?.[language] ?? "",
     task,
     givens,
-    parts: parts.map((part) => ({
-      ...part,
-      groups: part.groups.map((group) => ({ ...group, slots: group.slots.map((steps) => steps.map(cellOf)) })),
-    })),
+    parts: withCells(local.sheet, working.trace, local.working.trace, language),
     idea: kind.idea[language],
     model: scenario.model,
     input: scenario.input,

@@ -41,6 +41,17 @@ export interface Solved {
   warnings: Warning[];
 }
 
+/** Nodes are named by their indexes. */
+export interface GivenGraph {
+  type: "graph";
+  /** They are laid out in layers, unless each has a position. */
+  nodes: { name: string; role?: "query" | "observed" | "removed"; position?: [x: number, y: number] }[];
+  arcs: [from: number, to: number][];
+  edges?: [number, number][];
+  /** A path to stress. */
+  path?: number[];
+}
+
 export type Given =
   | { type: "fact"; label: string; items: string[] }
   | {
@@ -51,12 +62,7 @@ export type Given =
       columns: string[];
       entries: (number | string)[][];
     }
-  | {
-      type: "graph";
-      nodes: { name: string; role?: "query" | "observed" }[];
-      arcs: [from: number, to: number][];
-      edges?: [number, number][];
-    };
+  | GivenGraph;
 
 /** One column of a grid, or one line of a list. */
 export interface Group<Item> {
@@ -75,6 +81,10 @@ export interface Part<Item> {
   groups: Group<Item>[];
   /** The hint for this part: formulas without numbers. */
   formulas?: string[];
+  /** What its sets are picked on. Default: the given graph. */
+  graph?: GivenGraph;
+  /** Whether that drawing also shows the edges and arcs that the reader gave in earlier parts. */
+  cumulative?: boolean;
 }
 
 export interface Sheet {

@@ -6,6 +6,10 @@ export const exercise = {
   number: { en: "Problem\u00a0{0}", zh: "第 {0} 题" },
   level: { en: "Level\u00a0{0}", zh: "难度 {0}" },
   graph: { en: "The network. Its arcs: {0}", zh: "网络结构。有向边：{0}" },
+  edgesOfGraph: { en: "The graph. Its edges: {0}", zh: "图结构。各条边：{0}" },
+  bareGraph: { en: "A graph with no edges. Its nodes: {0}", zh: "没有边的图。节点：{0}" },
+  otherEnd: { en: "From {0}: now pick the other end.", zh: "已选 {0}，请再选另一端。" },
+  emptySet: { en: "none", zh: "没有" },
   comma: { en: ",", zh: "，" },
   choose: { en: "Choose…", zh: "请选择…" },
   none: { en: "none of these", zh: "都不是" },
@@ -39,6 +43,18 @@ export const exercise = {
   changed: { en: "Check again to mark your changes.", zh: "答案已修改，请重新检查。" },
   nothingLeft: { en: "No cell needs a hint.", zh: "每个空都已做对，不需要提示了。" },
   startHere: { en: "Work on {0} next.", zh: "接下来先求 {0}。" },
+} satisfies Messages;
+
+export const howToPick = {
+  nodes: { en: "Click nodes to pick them.", zh: "点击节点即可选中。" },
+  edges: { en: "Click two nodes, or a line, to pick an edge.", zh: "点击两个节点或一条线，即可选中一条边。" },
+  arcs: { en: "Click a line to turn it, or a tail and then a head.", zh: "点击连线切换方向，或先点起点再点终点。" },
+} satisfies Messages;
+
+export const nodeRoles = {
+  query: { en: "asked about", zh: "所问的变量" },
+  observed: { en: "observed", zh: "已观测" },
+  removed: { en: "already removed", zh: "已删去" },
 } satisfies Messages;
 
 export const verdictNames: Record<Verdict, Words> = {

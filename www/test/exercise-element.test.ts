@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/pgmkit.node.js";
 import { cellsOf, drawExercise, versions } from "../exercises/index.js";
+import { pick } from "./exercise-support.js";
 import { assertAccessible, events, open, settled, text, texts, writeScratch } from "./harness.js";
 
 const pgm = await load();
@@ -19,8 +20,8 @@ const markup = (page) => page.locator("pgm-exercise").evaluate((element) => elem
 async function fill(scope, answers) {
   for (const [id, answer] of Object.entries(answers)) {
     if (typeof answer === "number") await field(scope, id).locator("input").fill(answer.toPrecision(4));
-    else if (typeof answer === "string") await field(scope, id).locator("select").selectOption({ label: answer });
-    else for (const name of answer) await field(scope, id).getByLabel(name, { exact: true }).check();
+    else if (typeof answer === "string") await field(scope, id).locator("select").selectOption(answer);
+    else await pick(field(scope, id), answer);
   }
 }
 

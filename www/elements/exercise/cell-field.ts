@@ -1,12 +1,16 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Mark, Verdict } from "../../../wasm/src/types.js";
-import type { Cell } from "../../exercises/draw.js";
+import type { Cell, Exercise } from "../../exercises/draw.js";
 import { exercise, verdictNames } from "../../messages/exercise.js";
+import type { Words } from "../../messages/words.js";
 import { onText } from "../../views/controls.js";
 import { formula } from "../../views/formula.js";
 import type { Look } from "../../views/look.js";
+import { writerFor } from "../../views/worked-steps.js";
 import type { Typed } from "./attempt.js";
+import { type BoardProps, board } from "./board.js";
+import { hasBoard, indexesOf } from "./picks.js";
 
 /** Strokes on a grid of 16 by 16. */
 const icons: Record<Verdict, string> = {
@@ -25,10 +29,12 @@ export interface Field {
   isFirstSlip: boolean;
   /** The ids of the notes that are about it. */
   notes: string[];
+  /** What its board needs, if the answer is picked on one. */
+  onBoard: Pick<BoardProps, "cells" | "chosen"> | undefined;
   onAnswer(answer: Typed[string]): void;
 }
 
-function control(look: Look, { cell, id, answer, mark, notes, onAnswer }: Field) {
+function control(look: Look, { cell, id, answer, mark, notes, onBoard, onAnswer }: Field) {
   const describedBy = [...(mark ? [`${id}-mark`] : []), ...notes].join(" ") || nothing;
   const invalid = mark?.verdict === "wrong" || mark?.verdict === "unreadable";
   if (cell.answer === "number") {
@@ -54,19 +60,25 @@ function control(look: Look, { cell, id, answer, mark, notes, onAnswer }: Field)
       @change=${onText(onAnswer)}
     >${options.map(([value, text]) => html`<option value=${value} .selected=${live(value === (answer ?? ""))}>${text}</option>`)}</select>`;
   }
-  const ticked = Array.isArray(answer) ? answer : [];
-  // The empty set has a box of its own, since no tick at all is a blank.
+  // The empty set has a box of its own, since no pick at all is a blank.
   const isEmptySet = Array.isArray(answer) && answer.length === 0;
-  const toggle = (name: string) => {
-    const next = ticked.includes(name) ? ticked.filter((other) => other !== name) : [...ticked, name];
-    onAnswer(next.length > 0 ? next : "");
-  };
-  return html`<div class="ticks" id=${id} role="group" aria-labelledby="${id}-label" aria-describedby=${describedBy}>
+  const none = (text: Words) =>
+    html`<label><input type="checkbox" .checked=${live(isEmptySet)} @change=${() => onAnswer(isEmptySet ? "" : [])}><i>${look.say(text)}</i></label>`;
+  const onPick = (choices: number[]) => onAnswer(choices.length > 0 ? choices.map((i) => cell.choices[i][0]) : "");
+  if (onBoard && hasBoard(cell)) {
+    const box = html`<div class="ticks">${none(exercise.emptySet)}</div>`;
+    return html`<div class="board" id=${id} role="group" tabindex="-1" aria-labelledby="${id}-label" aria-describedby=${describedBy}>
+      ${board(look, { ...onBoard, cell, isEmptySet, none: box, onPick })}
+    </div>`;
+  }
+  const ticked = indexesOf(cell, answer, 0);
+  const toggle = (i: number) => onPick(ticked.includes(i) ? ticked.filter((other) => other !== i) : [...ticked, i]);
+  return html`<div class="ticks" id=${id} role="group" tabindex="-1" aria-labelledby="${id}-label" aria-describedby=${describedBy}>
     ${cell.choices.map(
-      ([value, text]) =>
-        html`<label><input type="checkbox" value=${value} .checked=${live(ticked.includes(value))} @change=${() => toggle(value)}>${text}</label>`,
+      ([value, text], i) =>
+        html`<label><input type="checkbox" value=${value} .checked=${live(ticked.includes(i))} @change=${() => toggle(i)}>${text}</label>`,
     )}
-    <label><input type="checkbox" .checked=${live(isEmptySet)} @change=${() => onAnswer(isEmptySet ? "" : [])}><i>${look.say(exercise.none)}</i></label>
+    ${none(exercise.none)}
   </div>`;
 }
 
@@ -85,9 +97,9 @@ export function cellField(look: Look, field: Field) {
   </div>`;
 }
 
-export function givenField(look: Look, { label, step }: Cell) {
+export function givenField(look: Look, { solution }: Exercise, { label, step, answer }: Cell) {
   return html`<div class="field given">
     <div class="above"><span class="formula">${formula(label)}</span></div>
-    <span class="value">${look.number(step.value)}</span>
+    <span class="value">${answer === "number" ? look.number(step.value) : writerFor(look, solution).value(step)}</span>
   </div>`;
 }

@@ -291,7 +291,8 @@ export class PgmExercise extends ModelElement<Model> {
     const { mode, remark, changed: onChange } = this;
     const error = this.marking.error ?? this.hinting.error;
     const onTyped = () => this.announceAnswers(exercise, attempt);
-    const work = { exercise, attempt, mode, remark, error, hints: this.shows("hints"), onTyped, onChange };
+    const [hints, hidesGraph] = [this.shows("hints"), !this.shows("graph")];
+    const work = { exercise, attempt, mode, remark, error, hints, hidesGraph, onTyped, onChange };
     return html`
       <div class="panel stack problem">
         ${this.shows("question") ? html`<slot name="question">${question}</slot>` : nothing}

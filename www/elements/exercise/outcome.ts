@@ -1,12 +1,14 @@
 /** What is shown under the cells: the score, and the worked solution. */
 import { html, nothing } from "lit";
-import type { Exercise } from "../../exercises/draw.js";
+import type { Cell, Exercise } from "../../exercises/draw.js";
 import { cellsOf } from "../../exercises/mark.js";
 import { exercise as words } from "../../messages/exercise.js";
 import { formula } from "../../views/formula.js";
 import type { Look } from "../../views/look.js";
 import { writerFor } from "../../views/worked-steps.js";
 import type { Attempt } from "./attempt.js";
+import { drawingOf } from "./graph-drawing.js";
+import { type BoardCell, hasBoard, indexesOf, picksOn } from "./picks.js";
 
 export function summary(look: Look, exercise: Exercise, { marked, edited }: Attempt) {
   if (!marked) return nothing;
@@ -26,18 +28,40 @@ export function summary(look: Look, exercise: Exercise, { marked, edited }: Atte
   return html`<p class="summary"><b class=${score === outOf ? "full" : ""}>${look.say(words.score, score, outOf)}</b>${space}${formula(sentences.filter(Boolean).join(space))}</p>`;
 }
 
-/** The sections of the trace that hold a cell. */
+/** A cell's right answer, on its graph. */
+function solvedBoard(look: Look, cell: BoardCell, cells: readonly Cell[], said: string) {
+  const drawing = drawingOf(look, cell.board.graph);
+  const { lines, nodes } = picksOn(drawing, cell, cells, (each) => indexesOf(each, each.step.value, 1));
+  return html`<div class="solved">${drawing.picture(said, lines, nodes)}<p class="hint" aria-hidden="true">${formula(cell.label)}</p></div>`;
+}
+
+/** The sections of the trace that hold a cell, or a set that a cell is made from. */
 export function solutionPanel(look: Look, { solution, parts }: Exercise) {
   const writer = writerFor(look, solution);
-  const laidOut = new Set(
-    parts.flatMap(({ groups }) => groups.flatMap(({ slots }) => slots.flat().map(({ step }) => step))),
+  const cells = parts.flatMap(({ groups }) => groups.flatMap(({ slots }) => slots.flat()));
+  const sets = cells.flatMap(
+    ({
+      step: {
+        expression: { op, args = [] },
+      },
+    }) => (op === "union" || op === "noneEmpty" ? args : []),
   );
+  const needed = new Set([...cells.map(({ step }) => step.id), ...sets.map(({ id }) => id)]);
+  const boards = cells.filter(hasBoard);
+  // Where nothing is multiplied or added, the reasons are the working.
+  const givesReasons =
+    boards.length > 0 && solution.steps.every(({ value }) => typeof value !== "number" || Number.isInteger(value));
   const sections = solution.sections.map((section, i) => {
     const steps = solution.steps.slice(section.first, solution.sections[i + 1]?.first);
-    if (!steps.some((step) => laidOut.has(step))) return nothing;
+    if (!steps.some(({ id }) => needed.has(id))) return nothing;
+    const note = givesReasons && writer.note(section);
+    const drawn = boards.filter(({ step }) => steps.includes(step));
+    const pictures = drawn.map((cell) => solvedBoard(look, cell, cells, `${cell.label} = ${writer.value(cell.step)}`));
     return html`<div>
       <p class="heading">${writer.heading(section)}</p>
+      ${note ? html`<p class="reason">${note}</p>` : nothing}
       ${writer.lines(steps, section.formula).map((line) => html`<p class="formula">${formula(line)}</p>`)}
+      ${pictures.length > 0 ? html`<div class="cards">${pictures}</div>` : nothing}
     </div>`;
   });
   return html`<div class="panel solution stack" role="group" aria-labelledby="solution">

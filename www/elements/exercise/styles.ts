@@ -1,6 +1,8 @@
 import { css } from "lit";
 import { arrowStyles } from "../../views/arrows.js";
 import { matrixStyles } from "../../views/matrix-editor.js";
+import { boardStyles } from "./board.js";
+import { graphDrawingStyles } from "./graph-drawing.js";
 
 const problem = css`
   .light { --right: var(--pgm-right, #1c6b36); }
@@ -12,16 +14,12 @@ const problem = css`
   slot > p:last-child { font-weight: 600; }
   .givens { display: flex; flex-wrap: wrap; align-items: start; justify-content: center; gap: 12px 32px; }
   .givens .drawing { max-width: 100%; }
-  .givens .drawing svg { max-width: 100%; height: auto; }
   .tables { display: flex; flex: 1 1 24em; flex-wrap: wrap; align-items: start; gap: 14px 20px; min-width: 0; }
   .tables:not(:has(*)) { display: none; }
   .tables .label { overflow-wrap: anywhere; }
   .tables .ruled th.side + :is(td, th:not(.side)) { border-inline-start: 1px solid var(--rule); }
   .tables .ruled td + th { border-inline-start: 1px solid var(--rule); }
   .tables .ruled :is(th, td) { padding-inline: 8px; }
-  .node rect { fill: var(--paper); stroke: var(--line); }
-  .node.query rect { stroke: var(--accent); stroke-width: 2.5; }
-  .node.observed rect { fill: color-mix(in srgb, var(--highlight) 20%, var(--paper)); stroke: var(--highlight); }
   .facts { display: flex; flex-wrap: wrap; gap: 8px 32px; padding: 8px 14px; border-radius: 6px; background: var(--wash); }
   .facts span { display: inline-block; }
   .facts > div { min-width: 0; overflow-wrap: anywhere; }
@@ -65,6 +63,13 @@ const cells = css`
   ${sideBySide(3, 520)}
   ${sideBySide(4, 680)}
 
+  /* A board is as wide as its graph, with its notes under it. */
+  .cards { display: flex; flex-wrap: wrap; align-items: start; gap: 12px 16px; }
+  .slot.card { grid-template-columns: minmax(0, 1fr); min-width: min(100%, 18.5em); max-width: 100%; }
+  .card > :is(.note, .heading), .card .above { width: 0; min-width: 100%; }
+  .card > .field.names { justify-self: stretch; }
+  @container (width < 480px) { .slot.card { width: 100%; } }
+
   .field { display: grid; grid-template-columns: minmax(0, 1fr); align-content: end; gap: 3px; }
   .field.names { justify-self: start; }
   .above { display: flex; flex-wrap: wrap; align-items: center; gap: 0 6px; }
@@ -96,7 +101,7 @@ const cells = css`
   .wrong, .slip { --tone: var(--error); }
   .unreadable { --tone: var(--highlight); }
   .field:is(.right, .follows, .wrong, .unreadable) > :is(input, select) { border-color: var(--tone); outline-color: var(--tone); }
-  .field.first > :is(input, select, .ticks) { border-radius: 5px; box-shadow: 0 0 0 3px color-mix(in srgb, var(--error) 35%, var(--paper)); }
+  .field.first > :is(input, select, .ticks, .board) { border-radius: 5px; box-shadow: 0 0 0 3px color-mix(in srgb, var(--error) 35%, var(--paper)); }
 
   .note {
     padding: 5px 10px;
@@ -115,12 +120,17 @@ const outcome = css`
   .work .button.primary { border-color: var(--accent); background: var(--accent); color: var(--paper); font-weight: 600; }
   .work .button.primary:hover { background: color-mix(in srgb, var(--accent) 80%, var(--ink)); }
   .typing { margin-inline-start: auto; }
+  .work:not(:has(.field.number)) .typing { display: none; }
   .said > p, .work > .notice { margin-top: 12px; overflow-wrap: anywhere; }
   .summary b { margin-inline-end: 0.3em; }
   .summary .full { color: var(--right); }
   .solution .formula, .rules .formula { padding-inline-start: 1.5em; text-indent: -1.5em; line-height: 1.6; }
   .solution .heading { color: var(--muted); font-size: 0.93em; }
+  .solution .reason { margin-bottom: 4px; overflow-wrap: anywhere; }
+  .solution .cards { margin-top: 6px; }
+  .solved { --tone: var(--right); max-width: 100%; padding: 4px 8px; border-radius: 6px; background: var(--wash); }
+  .solved .hint { width: 0; min-width: 100%; text-align: center; }
   @media print { .work .row { display: none; } }
 `;
 
-export const exerciseStyles = [arrowStyles, matrixStyles, problem, cells, outcome];
+export const exerciseStyles = [arrowStyles, matrixStyles, graphDrawingStyles, boardStyles, problem, cells, outcome];

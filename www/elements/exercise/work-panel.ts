@@ -19,6 +19,7 @@ export interface Work {
   attempt: Attempt;
   mode: SolutionMode;
   hints: boolean;
+  hidesGraph: boolean;
   /** Why the last press did nothing. */
   remark: Words | undefined;
   error: unknown;
@@ -28,7 +29,8 @@ export interface Work {
 }
 
 /** The cells, the buttons that act on them, and what those bring up. */
-export function workPanel(look: Look, { exercise, attempt, mode, hints, remark, error, onTyped, onChange }: Work) {
+export function workPanel(look: Look, work: Work) {
+  const { exercise, attempt, mode, hints, hidesGraph, remark, error, onTyped, onChange } = work;
   const maySee = mode === "always" || (mode === "after-attempt" && attempt.tried);
   const showsSolution = maySee && attempt.showsSolution;
   const showsIdea = hints && attempt.showsIdea;
@@ -67,7 +69,7 @@ export function workPanel(look: Look, { exercise, attempt, mode, hints, remark, 
   const solutionLabel = look.say(showsSolution ? words.hideSolution : words.showSolution);
   return html`<div class="panel work">
       <div class="parts" @keydown=${checkOnEnter}>
-        ${answersPanel(look, { exercise, attempt, hinted, showsFormulas: showsIdea, onAnswer })}
+        ${answersPanel(look, { exercise, attempt, hinted, showsFormulas: showsIdea, hidesGraph, onAnswer })}
       </div>
       <div class="row">
         ${button({ label: look.say(words.check), kind: "primary", onClick: check })}
