@@ -21,6 +21,7 @@ build: $(INSTALLED)
 	$(BIN)/tsx wasm/scripts/finish-module.ts
 	$(BIN)/tsx wasm/scripts/build.ts
 	$(BIN)/tsx www/scripts/build-elements.ts
+	$(BIN)/tsx www/scripts/build-exercises.ts
 
 site: build
 	$(BIN)/tsx www/scripts/build.ts

@@ -75,7 +75,7 @@ export class PgmExercise extends ModelElement<Model> {
 
   /** Answers to put back. They wait until the problem that they name is showing. */
   @property({ attribute: false }) work: SavedWork | null = null;
-  /** @internal Whether the way back goes on down the seeds, to problems of an earlier visit. */
+  /** @internal Whether the way back goes on down to seed 1, through the problems of an earlier visit. */
   @property({ attribute: false }) continues = false;
 
   @state() private remark: Words | undefined;
@@ -263,7 +263,7 @@ export class PgmExercise extends ModelElement<Model> {
     if (this.readonly || !this.shown?.exercise.varies) return nothing;
     const { look, earlierSeeds } = this;
     const seed = this.seed ?? 0;
-    const goesBack = earlierSeeds.length > 0 || (this.continues && seed > 0);
+    const goesBack = earlierSeeds.length > 0 || (this.continues && seed > 1);
     const back = () => this.moveTo(earlierSeeds.pop() ?? seed - 1);
     const next = () => {
       earlierSeeds.push(seed);

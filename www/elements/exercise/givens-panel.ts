@@ -13,8 +13,8 @@ function listItems(look: Look, items: readonly string[]) {
   return items.map((item, i) => html`<span>${item}${i + 1 < items.length ? look.say(exercise.comma) : ""}</span> `);
 }
 
-/** What the problem gives: its graph beside its tables, and the facts under them. */
-export function givensPanel(look: Look, givens: readonly Given[], shows: (panel: string) => boolean) {
+/** What the problem gives: its graph beside its tables, and the facts under them. `id` is unique in the element. */
+export function givensPanel(look: Look, givens: readonly Given[], shows: (panel: string) => boolean, id = "given") {
   const graphs = givens.flatMap((given) =>
     given.type === "graph" && shows("graph")
       ? html`<div class="drawing">${drawingOf(look, given).picture()}</div>`
@@ -25,7 +25,7 @@ export function givensPanel(look: Look, givens: readonly Given[], shows: (panel:
     const entries = given.entries.map((row) =>
       row.map((entry) => (typeof entry === "string" ? entry : look.number(entry, GIVEN_DIGITS))),
     );
-    return matrixEditor(look, { ...given, id: `given-${i}`, entries });
+    return matrixEditor(look, { ...given, id: `${id}-${i}`, entries });
   });
   const facts = givens.flatMap((given) =>
     given.type === "fact" && shows("input")

@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import type { Cell, Exercise } from "../../exercises/draw.js";
 import { cellsOf } from "../../exercises/mark.js";
+import { workingOf } from "../../exercises/working.js";
 import { exercise as words } from "../../messages/exercise.js";
 import { formula } from "../../views/formula.js";
 import type { Look } from "../../views/look.js";
@@ -35,26 +36,13 @@ function solvedBoard(look: Look, cell: BoardCell, cells: readonly Cell[], said: 
   return html`<div class="solved">${drawing.picture(said, lines, nodes)}<p class="hint" aria-hidden="true">${formula(cell.label)}</p></div>`;
 }
 
-/** The sections of the trace that hold a cell, or a set that a cell is made from. */
-export function solutionPanel(look: Look, { solution, parts }: Exercise) {
+export function solutionPanel(look: Look, exercise: Exercise) {
+  const { solution, parts } = exercise;
   const writer = writerFor(look, solution);
   const cells = parts.flatMap(({ groups }) => groups.flatMap(({ slots }) => slots.flat()));
-  const sets = cells.flatMap(
-    ({
-      step: {
-        expression: { op, args = [] },
-      },
-    }) => (op === "union" || op === "noneEmpty" ? args : []),
-  );
-  const needed = new Set([...cells.map(({ step }) => step.id), ...sets.map(({ id }) => id)]);
   const boards = cells.filter(hasBoard);
-  // Where nothing is multiplied or added, the reasons are the working.
-  const givesReasons =
-    boards.length > 0 && solution.steps.every(({ value }) => typeof value !== "number" || Number.isInteger(value));
-  const sections = solution.sections.map((section, i) => {
-    const steps = solution.steps.slice(section.first, solution.sections[i + 1]?.first);
-    if (!steps.some(({ id }) => needed.has(id))) return nothing;
-    const note = givesReasons && writer.note(section);
+  const sections = workingOf(exercise).map(({ section, steps, hasReasons }) => {
+    const note = hasReasons && writer.note(section);
     const drawn = boards.filter(({ step }) => steps.includes(step));
     const pictures = drawn.map((cell) => solvedBoard(look, cell, cells, `${cell.label} = ${writer.value(cell.step)}`));
     return html`<div>

@@ -51,7 +51,7 @@ export class CoursePractice extends CourseElement {
   private resumed(kinds: string[], level?: Level): ProblemId {
     const place = this.journal.placeIn(kinds, level);
     if (place && place.generator <= newestVersion) return place;
-    return { kind: kinds[0], level: level ?? 1, seed: 0, generator: newestVersion };
+    return { kind: kinds[0], level: level ?? 1, seed: 1, generator: newestVersion };
   }
 
   private moveTo(problem: ProblemId): void {
