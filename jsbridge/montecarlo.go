@@ -58,6 +58,7 @@ func init() {
 	codec.For[montecarlo.Formula]().Name = "FormulaDensity"
 	codec.For[montecarlo.Bins]().Name = "HistogramBins"
 	codec.For[montecarlo.Proposed]().Name = "ProposedPoint"
+	codec.For[montecarlo.Replay]().Name = "SamplerReplay"
 	codec.Reads("", readTarget)
 	codec.Reads("", readProposal)
 	codec.Reads("ModelInput<GaussianMixtureModel>", func(c *codec.Call, value wire.Value) (montecarlo.Mixture, error) {

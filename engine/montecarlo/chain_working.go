@@ -29,13 +29,17 @@ func (w *walker) explain(result *summary) *trace.Trace {
 		s.Section("candidate", strconv.Itoa(t+1))
 		point := w.explainProposal(s, t, here)
 		target := s.densityStep("targetDensity", t, m.logTarget)
-		above, below := target, density
+		current := density
+		if t > 0 && !s.moves[t-1].kept {
+			current = slipped(density, trace.RejectedMoveMade, s.FromLog(s.moves[t-1].logTarget))
+		}
+		above, below := target, current
 		if !w.symmetric {
 			forward, back := s.densityStep("forwardDensity", t, m.logForward), s.densityStep("backDensity", t, m.logBack)
 			factor := func(q, other trace.Expression) trace.Expression {
 				return slipped(slipped(q, trace.HastingsOmitted, s.FromLog(0)), trace.HastingsInverted, other.Value.Number)
 			}
-			above, below = record.Apply(s.Times, target, factor(back, forward)), record.Apply(s.Times, density, factor(forward, back))
+			above, below = record.Apply(s.Times, target, factor(back, forward)), record.Apply(s.Times, current, factor(forward, back))
 		}
 		kept := s.verdict(t, m, above, below)
 		for i, stay := range here {

@@ -33,7 +33,7 @@ type ImportanceResult struct {
 
 // Importance keeps every proposal x, with a weight in proportion to p̃(x) / q(x).
 func Importance(job *work.Job, target Target, options ImportanceOptions) (result ImportanceResult, err error) {
-	r, err := newIndependentRun(job, target, options.Proposal, &options.Options)
+	r, err := newIndependentRun(job, target, options.Proposal, &options.Options, false)
 	if err != nil {
 		return result, err
 	}
@@ -41,7 +41,8 @@ func Importance(job *work.Job, target Target, options ImportanceOptions) (result
 	var m move
 	for t := range weights {
 		m.point = points[t*r.dimension:][:r.dimension]
-		r.propose(&m, r.source)
+		r.pointAt(t, m.point)
+		r.weigh(&m)
 		weights[t], m.kept = m.logTarget-m.logForward, numeric.IsFinite(m.logTarget)
 		if r.note(&m); r.spend(r.cost, t, r.count) != nil {
 			return result, r.err

@@ -38,7 +38,7 @@ type MetropolisOptions struct {
 	Walk Walk
 	// Proposal takes the place of a walk: each proposal is drawn from it, wherever the chain is.
 	Proposal Proposal
-	// BurnIn is the number of moves to discard at first. Default: a tenth of samples × thin.
+	// BurnIn is the number of moves to discard at first. Default: a tenth of samples × thin, or 0 in a replay.
 	BurnIn *int
 	// Thin keeps one point in so many. Default: 1.
 	Thin *int
@@ -116,11 +116,12 @@ func MetropolisHastings(job *work.Job, target Target, options MetropolisOptions)
 }
 
 func (w *walker) read(options *MetropolisOptions) error {
-	var bad [4]error
+	var bad [5]error
 	w.thin, bad[0] = check.Count(options.Thin, "thin", 1, 1)
 	w.burnIn, bad[1] = check.Count(options.BurnIn, "burnIn", int(min(float64(w.count)*float64(w.thin)/10, 1<<53)), 0)
 	w.chains, bad[2] = check.Count(options.Chains, "chains", max(1, len(options.Starts)), 1)
 	w.lags, bad[3] = check.Count(options.Lags, "lags", 0, 0)
+	bad[4] = w.fitToReplay(options)
 	w.lags, w.multiplies = min(w.lags, w.count-1), options.Walk == LogNormalWalk
 	if err := cmp.Or(cmp.Or(bad[:]...), check.Choice(options.Walk, "walk", NormalWalk, LogNormalWalk)); err != nil {
 		return err
@@ -132,12 +133,32 @@ func (w *walker) read(options *MetropolisOptions) error {
 	if err := w.readMoves(options); err != nil {
 		return err
 	}
+	if err := w.checkReplay(true); err != nil {
+		return err
+	}
 	w.cost += float64(w.lags)
 	draws := float64(w.chains) * float64(w.count)
 	if err := w.afford(draws*float64(w.thin)+float64(w.chains)*float64(w.burnIn), draws+2*float64(w.chains)); err != nil {
 		return err
 	}
 	return w.readStarts(options)
+}
+
+// fitToReplay makes the run one chain, of just the moves that are given.
+func (w *walker) fitToReplay(options *MetropolisOptions) error {
+	if w.Replay == nil {
+		return nil
+	}
+	if i := slices.Index([]bool{options.Thin != nil, options.Chains != nil, options.Starts != nil}, true); i >= 0 {
+		return exclusive([]string{"thin", "chains", "starts"}[i], "replay")
+	}
+	if options.BurnIn == nil {
+		w.burnIn = 0
+	}
+	if w.count -= w.burnIn; w.count < 1 {
+		return fault.InvalidInput.Because("replay-all-burnt", "moves", len(w.Replay.Draws)).At("options", "burnIn")
+	}
+	return nil
 }
 
 func (w *walker) readMoves(options *MetropolisOptions) error {
@@ -233,12 +254,13 @@ func (w *walker) walk(chain int, points []float64) ([]float64, error) {
 	}
 	for t := range length {
 		if w.proposal != nil {
-			w.propose(&m, w.source)
+			w.pointAt(t, m.point)
+			w.weigh(&m)
 		} else {
-			w.stride(&m, here)
+			w.stride(t, &m, here)
 		}
 		m.logHurdle = min(logHere+m.logForward-m.logBack, math.MaxFloat64)
-		if w.decide(&m); m.kept {
+		if w.decide(t, &m); m.kept {
 			copy(here, m.point)
 			logHere, m.logBack = m.logTarget, m.logForward
 		}
@@ -259,11 +281,11 @@ func (w *walker) walk(chain int, points []float64) ([]float64, error) {
 	return points, nil
 }
 
-// stride proposes a move of a walk. The move back is its negative, and a log-normal density has the further factor 1/x′.
-func (w *walker) stride(m *move, here []float64) {
+// stride proposes move t of a walk. The move back is its negative, and a log-normal density has the further factor 1/x′.
+func (w *walker) stride(t int, m *move, here []float64) {
 	forward, back := w.logPeak, w.logPeak
 	for i, x := range here {
-		z := w.source.Normal()
+		z := w.noiseAt(t, i)
 		length := w.drift[i] + w.step[i]*z
 		m.noise[i], m.point[i] = z, x+length
 		if w.symmetric {

@@ -44,7 +44,7 @@ type RejectionResult struct {
 
 // Rejection keeps each proposal x with the chance p̃(x) / (M q(x)), until it has enough.
 func Rejection(job *work.Job, target Target, options RejectionOptions) (result RejectionResult, err error) {
-	r, err := newIndependentRun(job, target, options.Proposal, &options.Options)
+	r, err := newIndependentRun(job, target, options.Proposal, &options.Options, true)
 	if err != nil {
 		return result, err
 	}
@@ -69,10 +69,13 @@ func Rejection(job *work.Job, target Target, options RejectionOptions) (result R
 	return result, nil
 }
 
-func newIndependentRun(job *work.Job, target Target, proposal Proposal, options *Options) (*run, error) {
+func newIndependentRun(job *work.Job, target Target, proposal Proposal, options *Options, decides bool) (*run, error) {
 	r, err := newRun(job, target, options)
 	if err == nil {
 		err = r.setProposal(proposal)
+	}
+	if err == nil {
+		err = r.checkReplay(decides)
 	}
 	if err == nil {
 		err = r.afford(float64(r.count), float64(r.count))
@@ -117,7 +120,8 @@ func (r *run) findBound() (float64, error) {
 		if t == patience {
 			return 0, noOverlap(t)
 		}
-		r.propose(&m, source)
+		r.proposal.draw(m.point, source)
+		r.weigh(&m)
 		if try(); r.spend(r.cost, 0, 1) != nil {
 			return 0, r.err
 		}
@@ -149,10 +153,11 @@ func (r *run) reject(logBound float64) (points []float64, proposals int, err err
 	m, worstPoint := move{point: make([]float64, r.dimension)}, make([]float64, r.dimension)
 	kept, broken, worst := 0, 0, math.Inf(-1)
 	rounding := 1e-9 + 1e-14*math.Abs(logBound)
-	for kept < r.count {
-		r.propose(&m, r.source)
+	for kept < r.count && (r.Replay == nil || proposals < r.count) {
+		r.pointAt(proposals, m.point)
+		r.weigh(&m)
 		m.logHurdle = logBound + m.logForward
-		if r.decide(&m); m.kept {
+		if r.decide(proposals, &m); m.kept {
 			points = append(points, m.point...)
 			kept++
 		}
@@ -175,6 +180,9 @@ func (r *run) reject(logBound float64) (points []float64, proposals int, err err
 		if float64(proposals)*float64(r.count)*r.cost > float64(kept)*r.job.Operations() {
 			return nil, 0, fault.TooLarge.Because("seldom-kept", "kept", kept, "proposals", proposals, "samples", r.count)
 		}
+	}
+	if r.count = kept; kept == 0 { // only a replay can keep fewer than it set out to
+		return nil, 0, fault.InvalidInput.Because("replay-all-rejected").At("options", "replay")
 	}
 	if broken > 0 {
 		r.job.Warn(fault.Warning("bound-broken", "count", broken, "proposals", proposals, "point", written(worstPoint),

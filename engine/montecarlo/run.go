@@ -25,6 +25,8 @@ type Options struct {
 	Expectation *Quantity
 	// Seed fixes the random numbers. With one seed, a longer run starts with the draws of a shorter. Default: 0.
 	Seed int64
+	// Replay gives the random numbers in place of the seed's. The run makes just these proposals, so it takes no samples.
+	Replay *Replay
 	// Watch adds proposed, with up to this many of the first proposals, kept or not.
 	Watch *int
 	// Histogram adds histogram, of the first coordinate.
@@ -114,7 +116,7 @@ func newRun(job *work.Job, target Target, options *Options) (*run, error) {
 	if r.dimension, r.noted = r.target.dimension, r.watch; options.Explain {
 		r.noted = max(r.noted, workedMoves)
 	}
-	return r, cmp.Or(badCount, badWatch, fault.At(err, "options", "expectation"),
+	return r, cmp.Or(badCount, badWatch, r.readReplay(), fault.At(err, "options", "expectation"),
 		check.Choice(options.Form, "form", trace.Plain, trace.Log), fault.At(options.Histogram.check(), "options", "histogram"))
 }
 
@@ -174,9 +176,8 @@ func (r *run) logTarget(point []float64) float64 {
 	return math.Inf(-1)
 }
 
-// propose draws m.point from the proposal, and gives it both densities.
-func (r *run) propose(m *move, source *random.Source) {
-	r.proposal.draw(m.point, source)
+// weigh gives both densities to m.point, which was drawn from the proposal.
+func (r *run) weigh(m *move) {
 	m.logTarget, m.logForward = r.logTarget(m.point), r.proposal.at(m.point)
 	if !numeric.IsFinite(m.logForward) { // the draw was rounded onto the edge of the proposal, or overflowed
 		m.logTarget, m.logForward = math.Inf(-1), 0
@@ -189,9 +190,9 @@ func (r *run) propose(m *move, source *random.Source) {
 // logRatio is the logarithm of what the chance of keeping the proposal would be, were it not capped at 1.
 func (m *move) logRatio() float64 { return m.logTarget - m.logHurdle }
 
-// decide keeps or rejects a proposal.
-func (r *run) decide(m *move) {
-	m.uniform = r.source.Float64()
+// decide keeps or rejects proposal t.
+func (r *run) decide(t int, m *move) {
+	m.uniform = r.uniformAt(t)
 	m.kept = m.logRatio() >= 0 || m.uniform < math.Exp(m.logRatio())
 	r.note(m)
 }

@@ -17,6 +17,7 @@ const workedMoves = 10
 type input struct {
 	Samples            int `pgm:"required"`
 	Seed               int64
+	Replay             *Replay
 	Proposal           any
 	Expectation        *Expression
 	LogBound           *float64
@@ -41,7 +42,7 @@ func (r *run) newSheet(algorithm string, logs ...float64) *sheet {
 	for _, m := range s.moves {
 		logs = append(logs, m.logTarget, m.logForward, m.logBack, m.logTarget+m.logBack, m.logTarget-m.logForward, m.logHurdle, m.logHurdle+m.logBack, m.logRatio())
 	}
-	s.input = &input{Samples: r.count, Seed: r.Seed, Expectation: (*Expression)(r.Expectation)}
+	s.input = &input{Samples: r.count, Seed: r.Seed, Replay: r.Replay, Expectation: (*Expression)(r.Expectation)}
 	if r.proposal != nil {
 		s.input.Proposal = r.proposal.spec
 	}

@@ -100,3 +100,13 @@ test("a chain's trace of version 1 still opens", () => {
   const { verdicts } = pgm.checkWork(stored, { "keepChance[1]": "0", "keep[1]": "no", "position[1][x]": "0" });
   assert.deepEqual([verdicts["keepChance[1]"].verdict, verdicts["keep[1]"].verdict === "wrong"], ["wrong", false]);
 });
+
+test("a replay uses the given numbers alone, and its trace keeps them", () => {
+  const replay = { draws: [1, -0.5], uniforms: [0.7, 0.4] };
+  const { samples, trace } = pgm.metropolisHastings(bell, { start: 0, step: 2, replay, explain: true });
+  assert.deepEqual([samples, trace.input.replay.uniforms], [[0, -1], replay.uniforms]);
+  const { verdicts } = pgm.checkWork(JSON.parse(JSON.stringify(trace)), { "keepRatio[2]": "0.607" });
+  assert.equal(verdicts["keepRatio[2]"].verdict, "right");
+  const draws = [[1, 2]];
+  assert.deepEqual(pgm.importanceSample({ logDensity: "-x^2 - y^2" }, { proposal, replay: { draws } }).samples, draws);
+});

@@ -712,6 +712,14 @@ export interface RankedPath<F extends boolean = false> {
   logProbability: number;
 }
 
+/** `SamplerReplay` has the random numbers of a run, as a textbook's exercise gives them. */
+export interface SamplerReplay {
+  /** `draws` has each proposed point or, for a walk, the standard normal draw that makes each move. */
+  draws: (number | number[])[];
+  /** `uniforms` has a number from 0 up to 1 for each draw, which decides whether it is accepted. Importance sampling takes none. */
+  uniforms?: number[];
+}
+
 /** `SearchMove` is one change to the graph. */
 export interface SearchMove {
   /** `kind` is what it does. */
@@ -3746,6 +3754,8 @@ export interface RejectionSampleOptions<F extends boolean = false> extends Contr
   expectation?: string | PointFunction | undefined;
   /** `seed` fixes the random numbers. With one seed, a longer run starts with the draws of a shorter. Default: 0. */
   seed?: number | undefined;
+  /** `replay` gives the random numbers in place of the seed's. The run makes just these proposals, so it takes no samples. */
+  replay?: SamplerReplay | undefined;
   /** `watch` adds proposed, with up to this many of the first proposals, kept or not. */
   watch?: number | undefined;
   /** `histogram` adds histogram, of the first coordinate. */
@@ -3804,6 +3814,8 @@ export interface ImportanceSampleOptions<F extends boolean = false> extends Cont
   expectation?: string | PointFunction | undefined;
   /** `seed` fixes the random numbers. With one seed, a longer run starts with the draws of a shorter. Default: 0. */
   seed?: number | undefined;
+  /** `replay` gives the random numbers in place of the seed's. The run makes just these proposals, so it takes no samples. */
+  replay?: SamplerReplay | undefined;
   /** `watch` adds proposed, with up to this many of the first proposals, kept or not. */
   watch?: number | undefined;
   /** `histogram` adds histogram, of the first coordinate. */
@@ -3860,7 +3872,7 @@ export interface MetropolisHastingsOptions<F extends boolean = false> extends Co
   walk?: "normal" | "log-normal" | undefined;
   /** `proposal` takes the place of a walk: each proposal is drawn from it, wherever the chain is. */
   proposal?: ProposalDensity | undefined;
-  /** `burnIn` is the number of moves to discard at first. Default: a tenth of samples × thin. */
+  /** `burnIn` is the number of moves to discard at first. Default: a tenth of samples × thin, or 0 in a replay. */
   burnIn?: number | undefined;
   /** `thin` keeps one point in so many. Default: 1. */
   thin?: number | undefined;
@@ -3876,6 +3888,8 @@ export interface MetropolisHastingsOptions<F extends boolean = false> extends Co
   expectation?: string | PointFunction | undefined;
   /** `seed` fixes the random numbers. With one seed, a longer run starts with the draws of a shorter. Default: 0. */
   seed?: number | undefined;
+  /** `replay` gives the random numbers in place of the seed's. The run makes just these proposals, so it takes no samples. */
+  replay?: SamplerReplay | undefined;
   /** `watch` adds proposed, with up to this many of the first proposals, kept or not. */
   watch?: number | undefined;
   /** `histogram` adds histogram, of the first coordinate. */

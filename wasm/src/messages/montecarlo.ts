@@ -24,6 +24,10 @@ export const montecarlo = {
     en: "No proposal was accepted, so the chain has not mixed, and its draws say nothing about the target. Use a smaller step, or another proposal.",
     zh: "没有任何候选点被接受，链没有混合，样本无法反映目标分布。请减小步长，或更换提议分布。",
   },
+  "draw-outside-proposal": {
+    en: "The proposal could not have drawn {point:raw}. Give a point where its density is positive and finite.",
+    zh: "提议分布不可能抽到 {point:raw}。请给出提议密度为有限正数的点。",
+  },
   "draws-overflow": {
     en: "The values are too large to average. Check that the target has a finite integral, and rescale the problem.",
     zh: "数值过大，无法求平均。请检查目标密度的积分是否有限，并缩小问题的尺度。",
@@ -57,9 +61,17 @@ export const montecarlo = {
     en: "The target is 0 at every proposal ({proposals} in all). Move the proposal to where the target has density.",
     zh: "目标密度在所有候选点（共 {proposals} 个）处都为 0。请把提议分布移到目标密度不为 0 的区域。",
   },
+  "not-a-uniform": {
+    en: "{found} is not a uniform random number. Use one from 0 up to, but not including, 1.",
+    zh: "{found} 不是均匀随机数。请使用不小于 0 且小于 1 的数。",
+  },
   "not-above-zero": {
     en: "{found} is not positive. Use a number above 0.",
     zh: "{found} 不是正数。请使用大于 0 的数。",
+  },
+  "nothing-to-replay": {
+    en: "There is nothing to replay. Give at least one draw.",
+    zh: "没有可重放的内容。请至少给出一次抽样。",
   },
   "one-formula": {
     en: 'Give a type, or exactly one of logDensity and density, as in { logDensity: "-x^2/2" }.',
@@ -68,6 +80,14 @@ export const montecarlo = {
   "region-missed": {
     en: "The target is high near {point:raw}, where the chain never went. It has not mixed, and the estimate may be far off. Use a larger step, or start another chain there.",
     zh: "目标密度在 {point:raw} 附近很高，但链从未到达那里。链尚未充分混合，估计值可能偏差很大。请加大步长，或从那里再启动一条链。",
+  },
+  "replay-all-burnt": {
+    en: "The burn-in would discard every move of the replay ({moves} in all). Shorten it, or give more draws.",
+    zh: "预烧期会丢弃重放的全部 {moves} 步。请缩短预烧期，或给出更多次抽样。",
+  },
+  "replay-all-rejected": {
+    en: "Every proposal of the replay is rejected, so there is no sample. Give more draws, or check the bound.",
+    zh: "重放的候选点全部被拒绝，没有得到样本。请给出更多次抽样，或检查上界。",
   },
   "seldom-kept": {
     en: "Only {kept} of {proposals} proposals were kept, so {samples} samples would take too long. Lower the bound, bring the proposal nearer the target, or use Metropolis-Hastings.",
