@@ -13,6 +13,11 @@ func (s *sampler) explain(sheet *sheet) error {
 			s.explainWord(sheet, d, i)
 		}
 	}
+	s.explainEstimates(sheet)
+	return nil
+}
+
+func (s *sampler) explainEstimates(sheet *sheet) {
 	theta, phi := estimates(s)
 	for d := range s.len() {
 		sheet.Section("lda-mixture-counts", record.Ordinal(d))
@@ -28,7 +33,6 @@ func (s *sampler) explain(sheet *sheet) error {
 			sheet.Number(record.Kind("topicWord").At(k).Of(word), phi.row(w)[k], smoothed(count, record.Given("count", total), s.beta, len(s.words)))
 		}
 	}
-	return nil
 }
 
 // smoothed is (count + prior) / (total + n × prior).

@@ -80,6 +80,14 @@ func TestEveryTraceHoldsAndChangesNoAnswer(t *testing.T) {
 	})
 }
 
+func TestNoSweepsExplainTheEstimatesOfTheStart(t *testing.T) {
+	options := FitOptions{Topics: 2, Alpha: new(0.5), Beta: new(0.2), Start: [][]int{{0, 1, 0}, {0, 1}}, Iterations: new(0), Explain: true}
+	working := must(Fit(nil, texts("a b a", "c b"), options)).Trace
+	near(t, "θ", tracetest.Value(t, working, "documentTopic[1][1]").Number, 2.5/4, 1e-12)
+	near(t, "φ", tracetest.Value(t, working, "topicWord[2][b]").Number, 2.2/2.6, 1e-12)
+	tracetest.Verify(t, working)
+}
+
 func TestSlipsAreDiagnosed(t *testing.T) {
 	options := FitOptions{Topics: 2, Alpha: new(0.5), Beta: new(0.2), Start: [][]int{{0, 1, 0}, {0, 1}}, Explain: true}
 	sweep := must(Fit(nil, texts("a b a", "c b"), options)).Trace

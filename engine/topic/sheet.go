@@ -91,17 +91,21 @@ func (p *problem) affordTrace(job *work.Job) error {
 	return record.Afford(job, steps, 12*steps)
 }
 
-// explain records the first iteration of a learner that has just begun. With no iterations, there are no steps.
+// explain records the first iteration of a learner that has just begun. With no iterations, a sampler records
+// the estimates from its start.
 func (p *problem) explain(l learner) (*trace.Trace, error) {
 	p.meter = meter{}
 	s := newSheet("lda-gibbs", nil, p.lists(), p.words, p.topics)
 	if p.variational {
 		s.Trace.Algorithm = "lda-variational"
 	}
-	if p.iterations == 0 {
-		return &s.Trace, nil
+	if p.iterations > 0 {
+		return &s.Trace, l.explain(s)
 	}
-	return &s.Trace, l.explain(s)
+	if start, ok := l.(*sampler); ok {
+		start.explainEstimates(s)
+	}
+	return &s.Trace, nil
 }
 
 func explainDistances(job *work.Job, r *Similarity, mixtures [][]float64) (*trace.Trace, error) {

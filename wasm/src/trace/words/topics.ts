@@ -32,8 +32,8 @@ export const headings: Record<string, Heading> = {
       },
     ],
   },
-  "lda-mixture-counts": { en: "The mixture of document {0}, after the sweep", zh: "一轮抽样后第 {0} 篇文档的话题分布" },
-  "lda-topic-counts": { en: "The words of topic {0}, after the sweep", zh: "一轮抽样后话题 {0} 的词分布" },
+  "lda-mixture-counts": { en: "The mixture of document {0}, from the counts", zh: "由计数估计第 {0} 篇文档的话题分布" },
+  "lda-topic-counts": { en: "The words of topic {0}, from the counts", zh: "由计数估计话题 {0} 的词分布" },
   "lda-word-pulls": {
     en: "The weights of the words in topic {0}",
     zh: "话题 {0} 中各词的权重",
@@ -94,7 +94,7 @@ export const headings: Record<string, Heading> = {
 };
 
 export const titles: Record<string, Words> = {
-  "lda-gibbs": { en: "Latent Dirichlet allocation: a sweep of Gibbs sampling", zh: "潜在狄利克雷分配：一轮吉布斯采样" },
+  "lda-gibbs": { en: "Latent Dirichlet allocation: Gibbs sampling", zh: "潜在狄利克雷分配：吉布斯采样" },
   "lda-variational": { en: "Latent Dirichlet allocation: variational EM", zh: "潜在狄利克雷分配：变分 EM 算法" },
   "lda-infer": { en: "The topics of a new document", zh: "新文档的话题" },
   "lda-similar": { en: "Similar documents", zh: "相似文档" },
