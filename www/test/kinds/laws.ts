@@ -47,7 +47,7 @@ async function assertMarks(exercise) {
   assert.deepEqual([seed, marks.firstError, marks.score], [seed, slip.id, cells.length - 1]);
 }
 
-const NOTATION = /\b(ln|exp|max|min|argmax|df)\b|\b[A-Z]{2,}\b/g;
+const NOTATION = /\b(Metropolis|Hastings|ln|exp|max|min|argmax|df)\b|\b[A-Z]{2,}\b/g;
 
 function wordsOf({ title, story, task, idea, givens, parts }) {
   const inGivens = givens.flatMap(({ type, nodes = [], ...rest }) => [

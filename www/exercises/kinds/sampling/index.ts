@@ -1,3 +1,6 @@
 import { gibbsStep } from "./gibbs-step.js";
+import { importance } from "./importance.js";
+import { metropolisStep } from "./metropolis-step.js";
+import { rejection } from "./rejection.js";
 
-export const sampling = { "gibbs-step": gibbsStep };
+export const sampling = { rejection, importance, "metropolis-step": metropolisStep, "gibbs-step": gibbsStep };

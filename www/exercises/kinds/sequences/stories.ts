@@ -50,3 +50,28 @@ export const stories: readonly Story[] = [
     symbols: ["Up 上涨", "Flat 持平", "Down 下跌"],
   },
 ];
+
+/** The first state gives the lower readings. Version 1 picks by position here too. */
+export const readingStories: readonly { text: Words; states: [string, string] }[] = [
+  {
+    text: {
+      en: "A pump is sealed in its housing. Each hour a sensor reports how strongly it vibrates.",
+      zh: "水泵密封在外壳里，传感器每小时报告一次它的振动强度。",
+    },
+    states: ["Smooth 平稳", "Worn 磨损"],
+  },
+  {
+    text: {
+      en: "A collar on a wild deer sends back one number each hour: how much the animal has moved.",
+      zh: "野鹿戴的项圈每小时传回一个数，表示它的活动量。",
+    },
+    states: ["Resting 休息", "Grazing 觅食"],
+  },
+  {
+    text: {
+      en: "A meter records a house's use of power each hour, but not whether anyone is in.",
+      zh: "电表每小时记录一户人家的用电量，却不知道家里是否有人。",
+    },
+    states: ["Away 外出", "Home 在家"],
+  },
+];

@@ -1,1 +1,4 @@
-export const topics = {};
+import { ldaEstimates } from "./lda-estimates.js";
+import { ldaGibbs } from "./lda-gibbs.js";
+
+export const topics = { "lda-estimates": ldaEstimates, "lda-gibbs": ldaGibbs };
