@@ -4,8 +4,9 @@ import { Fault, wrongType } from "../../wasm/src/fault.js";
 import type { FaultKey } from "../../wasm/src/messages/word.js";
 import type { Language } from "../../wasm/src/types.js";
 import { describe, fault, Mistake, unknownChoice } from "../elements/base/problems.js";
-import { homeworkFault } from "./homework/homework.js";
+import { checkHomework, type FullHomework, homeworkFault } from "./homework/homework.js";
 import type { AnyEngine } from "./kind.js";
+import type { Homework } from "./package.js";
 
 function inLanguage(error: unknown, language: Language): unknown {
   if (error instanceof PgmError) {
@@ -50,11 +51,23 @@ export function checkEngine(pgm: unknown): AnyEngine {
   throw homeworkFault("noEngine", "pgm");
 }
 
+function checkFields(value: object, known: string[], path: string): void {
+  const name = Object.keys(checkObject(value, path)).find((field) => !known.includes(field));
+  if (name !== undefined) throw fault("INVALID_INPUT", "unknown-field", { name, known }, path);
+}
+
 /** Checks that options have only the known fields, and returns their language. */
 export function languageIn(options: { language?: Language | undefined }, known: string[]): Language {
   const { language = "en" } = checkObject(options, "options");
   if (language !== "en" && language !== "zh") throw unknownChoice("language", String(language), ["en", "zh"]);
-  const name = Object.keys(options).find((field) => !known.includes(field));
-  if (name === undefined) return language;
-  throw inLanguage(fault("INVALID_INPUT", "unknown-field", { name, known }, "options"), language);
+  speaking(language, () => checkFields(options, known, "options"));
+  return language;
+}
+
+/** A mistyped field would otherwise set other problems than were meant. */
+export function homeworkIn(homework: Homework): FullHomework {
+  checkFields(homework, ["problems", "seed", "version", "title", "solution"], "homework");
+  for (const [i, row] of Array.isArray(homework.problems) ? homework.problems.entries() : [])
+    checkFields(row, ["kind", "level", "count"], `problems[${i}]`);
+  return checkHomework(homework);
 }

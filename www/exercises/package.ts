@@ -3,12 +3,12 @@ import type { Answers, Language, Mark, Pgm, PgmWorker, Trace } from "pgmkit";
 import { unknownChoice } from "../elements/base/problems.js";
 import { lessons } from "../lessons/syllabus.js";
 import * as generators from "./draw.js";
-import { checkHomework, drawProblems } from "./homework/homework.js";
+import { drawProblems } from "./homework/homework.js";
 import { readLink, writeQuery } from "./homework/link.js";
 import { questionText, textFormats, worksheetText } from "./homework/text.js";
 import { versions } from "./kinds/index.js";
 import * as marking from "./mark.js";
-import { checkEngine, checkObject, checkText, languageIn, speaking } from "./package-guards.js";
+import { checkEngine, checkObject, checkText, homeworkIn, languageIn, speaking } from "./package-guards.js";
 
 export interface InLanguage {
   /** That of the words and of any error. The numbers are the same in both. Default: "en". */
@@ -153,7 +153,7 @@ export function readHomeworkLink(link: string | URL, options: InLanguage = {}): 
 export function writeHomeworkLink(homework: Homework, page: string | URL = "homework.html"): string {
   return speaking(
     "en",
-    () => checkText(page instanceof URL ? page.href : page, "page").replace(/[?#].*/s, "") + writeQuery(homework),
+    () => checkText(page instanceof URL ? page.href : page, "page").replace(/[?#].*/s, "") + writeQuery(homeworkIn(homework)),
   );
 }
 
@@ -164,7 +164,7 @@ export async function drawHomework(
   options: InLanguage = {},
 ): Promise<Exercise[]> {
   const language = languageIn(options, ["language"]);
-  return speaking(language, async () => (await drawProblems(checkEngine(pgm), homework, language)).map(published));
+  return speaking(language, async () => (await drawProblems(checkEngine(pgm), homeworkIn(homework), language)).map(published));
 }
 
 /** Writes a homework as a worksheet, or as its key. */
@@ -178,7 +178,7 @@ export async function writeWorksheet(
   return speaking(language, async () => {
     if (!textFormats.includes(format)) throw unknownChoice("format", String(format), textFormats);
     if (typeof key !== "boolean") throw unknownChoice("key", String(key), ["true", "false"]);
-    const exercises = await drawProblems(checkEngine(pgm), homework, language);
-    return worksheetText(checkHomework(homework), exercises, { format, language, isKey: key });
+    const [engine, full] = [checkEngine(pgm), homeworkIn(homework)];
+    return worksheetText(full, await drawProblems(engine, full, language), { format, language, isKey: key });
   });
 }

@@ -55,8 +55,12 @@ export const worksheet = {
   date: { en: "Date", zh: "日期" },
   score: { en: "Score", zh: "得分" },
   instructions: {
-    en: "Each answer is worth one mark. Three significant digits are enough. Where names are listed, circle your choice.",
-    zh: "每空 1 分，保留三位有效数字即可。列出选项的空，请圈出所选项。",
+    en: "Each answer is worth one mark. Three significant digits are enough.",
+    zh: "每空 1 分，保留三位有效数字即可。",
+  },
+  onPaper: {
+    en: "Where names are listed, circle those that you choose. Beside a graph, list the edges or arcs, or draw them in.",
+    zh: "列出选项的空，请圈出所选项。旁边有图的空，可以写出各条边，也可以直接画在图上。",
   },
   working: { en: "Working", zh: "解题过程" },
   labelled: { en: "{0}: {1}", zh: "{0}：{1}" },

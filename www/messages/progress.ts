@@ -14,6 +14,10 @@ export const progress = {
   export: { en: "Export progress", zh: "导出进度" },
   import: { en: "Import a file", zh: "导入文件" },
   imported: { en: "{0} has been merged with your progress.", zh: "已把 {0} 合并到你的进度中。" },
+  importedUnsaved: {
+    en: "{0} is shown here, but could not all be saved. Keep the file, to import it again.",
+    zh: "已读入 {0}，但未能全部保存。请留好这个文件，以便再次导入。",
+  },
   nothingNew: { en: "Everything in {0} is here already.", zh: "{0} 中的内容这里都已经有了。" },
   notImported: {
     en: "{0} was not imported, and your progress is unchanged. {1}",

@@ -22,12 +22,18 @@ export function writeQuery(homework: Homework): string {
 /** Whether a query is meant as a homework, sound or not. */
 export const namesHomework = (query: string) => FIELDS.some((field) => new URLSearchParams(query).has(field));
 
-/** Takes a whole link or its query. Fields that a mail or chat program has added are ignored. */
+/**
+ * Takes a whole link or its query. What a mail or chat program adds is ignored: other fields, line breaks, "&amp;" for
+ * "&", and the punctuation of the sentence that the link was in.
+ */
 export function readLink(link: string): FullHomework {
   const query = link
     .trim()
     .replace(/#.*/s, "")
-    .replace(/^[^?]*\?/, "");
+    .replace(/^[^?]*\?/, "")
+    .replace(/\s*[\r\n]\s*/g, "")
+    .replaceAll("&amp;", "&")
+    .replace(/(?<=format=\d+)(?:[\p{P}>\s]|%[\dA-F]{2})+$/u, "");
   if (!namesHomework(query)) throw homeworkFault("notLink", "link");
   const fields = new URLSearchParams(query);
   const text = (name: string) => {

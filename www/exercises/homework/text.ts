@@ -177,6 +177,7 @@ export function worksheetText(
     layout.heading(1, prose(sheetTitle(homework, language, isKey))),
     prose(sheetFacts(homework, exercises, language)),
     isKey ? "" : prose(say(words.labelled, language, words.name[language], BLANK + BLANK)),
+    isKey ? "" : prose(say(words.instructions, language)),
     ...problems,
   ];
   return `${blocks.filter(Boolean).join("\n\n")}\n`;

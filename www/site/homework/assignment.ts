@@ -1,20 +1,22 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import { describeWithPlace } from "../../elements/base/problems.js";
 import type { PgmAnswerDetail, PgmMarkedDetail } from "../../elements/exercise/exercise.js";
 import type { Exercise } from "../../exercises/draw.js";
 import type { FullHomework } from "../../exercises/homework/homework.js";
 import { namesHomework, readLink, writeQuery } from "../../exercises/homework/link.js";
 import { marksIn, problemFacts, sheetFacts } from "../../exercises/homework/wording.js";
-import { homework as words } from "../../messages/homework.js";
+import { homework as words, worksheet } from "../../messages/homework.js";
 import { notice } from "../../views/notice.js";
-import { troubleNotice } from "../progress/saving.js";
+import { storageNotices } from "../progress/saving.js";
 import { standingSign, standingStyles } from "../progress/standing.js";
 import { DrawingElement } from "./drawing-element.js";
 
 const styles = css`
   .frame { gap: 24px; }
   .title { font: 600 1.6em / 1.25 var(--text); overflow-wrap: anywhere; }
+  .marks .row { justify-content: space-between; }
   .marks { gap: 8px; padding: 14px 16px; border-radius: 8px; background: var(--wash); }
   .total { font-size: 1.15em; font-weight: 600; }
   ol { columns: 20em; column-gap: 32px; list-style: none; }
@@ -24,9 +26,15 @@ const styles = css`
   .score { white-space: nowrap; }
   .heading { align-items: baseline; break-after: avoid; }
   .heading h2 { font: 600 1.3em / 1.3 var(--text); scroll-margin-top: 16px; }
+  .name { display: none; }
+  @media print {
+    .frame { display: block; }
+    .frame > * + * { margin-top: 20px; }
+    .name { display: block; width: 60%; border-bottom: 1px solid var(--line); }
+    .frame > .stack { break-inside: avoid; }
+  }
   form { max-width: 43rem; }
   form input[type="text"] { flex: 1 1 12em; min-width: 0; min-height: 36px; }
-  .trouble { position: sticky; bottom: 8px; }
 `;
 
 const idOf = ({ kind, level, seed, version }: Exercise) => ({ kind, level, seed, generator: version });
@@ -95,7 +103,7 @@ export class CourseHomework extends DrawingElement {
       return html`<li><button type="button" @click=${go}>${standingSign(standing)}<span>${i + 1}. ${exercise.title}</span> <span class="push score">${score} / ${outOf}</span></button></li>`;
     };
     return html`<div class="marks stack">
-      <p class="row"><span class="total">${this.total(exercises)}</span><span class="push hint">${sheetFacts(homework, exercises, look.language)}</span></p>
+      <p class="row"><span class="total">${this.total(exercises)}</span><span class="hint">${sheetFacts(homework, exercises, look.language)}</span></p>
       <ol aria-label=${look.say(words.problems)}>${exercises.map(item)}</ol>
       <p class="hint">${look.say(words.best)}</p>
     </div>`;
@@ -114,7 +122,7 @@ export class CourseHomework extends DrawingElement {
         .seed=${exercise.seed}
         .version=${exercise.version}
         .solution=${solution}
-        .work=${journal.saved(idOf(exercise))}
+        .work=${guard([journal.workOn(idOf(exercise))], () => journal.saved(idOf(exercise)))}
         @pgm-answer=${({ detail }: CustomEvent<PgmAnswerDetail>) => journal.answered(detail)}
         @pgm-marked=${({ detail }: CustomEvent<PgmMarkedDetail>) => journal.marked(detail)}
       ></pgm-exercise>
@@ -129,8 +137,9 @@ export class CourseHomework extends DrawingElement {
       <p class="marks total no-print" role="status">${this.total(exercises)}</p>`;
     return html`<div class="frame stack" aria-busy=${drawn.pending}>
       ${homework.title.trim() ? html`<h2 class="title">${homework.title}</h2>` : nothing}
+      <p class="name">${look.say(worksheet.name)}</p>
       ${drawn.value ? problems(drawn.value) : this.withoutProblems()}
-      ${journal.store.trouble ? html`<div class="trouble no-print">${troubleNotice(look, journal.store)}</div>` : nothing}
+      ${storageNotices(look, journal.store, drawn.value?.map(idOf) ?? [])}
     </div>`;
   }
 }

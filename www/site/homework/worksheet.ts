@@ -31,6 +31,7 @@ const styles = css`
   .number-line h3 { font: 600 1.35em / 1.4 var(--text); }
   .story b { font-weight: 600; }
   .givens { gap: 8px 24px; }
+  .network { zoom: 0.8; font-size: 15px; }
   .tables { gap: 8px 18px; }
   .matrix .scroll { max-height: none; }
   .matrix .ruled :is(th, td) { padding-block: 1px; }
@@ -49,9 +50,10 @@ const styles = css`
   }
   .blank p { display: flex; flex-wrap: wrap; align-items: baseline; gap: 0 6px; padding-top: 12px; }
   .key .blank p { padding-top: 3px; }
-  .blank.drawn { flex: 1 1 18em; min-width: 0; padding-top: 8px; }
-  .drawn svg { margin-inline: auto; }
+  .blank.drawn { display: flex; flex: 1 1 20em; flex-wrap: wrap; align-items: center; gap: 0 16px; min-width: 0; padding-top: 8px; }
+  .drawn p { flex: 1 1 14em; }
   .rule { flex: 1; min-width: 5em; border-bottom: 1px solid var(--line); }
+  .columns .rule { min-width: 3.5em; }
   .rule:empty::before { content: "\\a0"; }
   .filled { flex-basis: auto; min-width: 0; color: var(--accent); font-weight: 600; overflow-wrap: anywhere; }
   .options { display: flex; flex-wrap: wrap; gap: 4px 14px; padding-inline-start: 4px; }
@@ -63,7 +65,7 @@ const styles = css`
   .working .formula { padding-inline-start: 1.5em; text-indent: -1.5em; font-size: 1.08em; break-inside: avoid; }
 
   @media print {
-    :host { max-width: none; padding: 0; border: 0; }
+    :host { max-width: none; padding: 0 1px; border: 0; }
     .scroll { overflow: visible; }
     .sheet:not(.key) .task { break-inside: avoid; }
   }
@@ -114,7 +116,7 @@ export class CourseWorksheet extends CourseElement {
     );
     return html`<div class="frame sheet ${isKey ? "key" : ""}">
       <div class="top"><h2>${sheetTitle(homework, look.language, isKey)}</h2><p class="hint">${sheetFacts(homework, exercises, look.language)}</p></div>
-      ${isKey ? nothing : html`<p class="who">${who}</p><p class="hint">${look.say(words.instructions)}</p>`}
+      ${isKey ? nothing : html`<p class="who">${who}</p><p class="hint">${look.say(words.instructions)} ${look.say(words.onPaper)}</p>`}
       ${guard([exercises, isKey], () => exercises.map((exercise, i) => this.problem(exercise, i, isKey)))}
     </div>`;
   }

@@ -1,17 +1,17 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { describe } from "../../elements/base/problems.js";
-import { download } from "../../elements/base/save-svg.js";
-import { troubles, progress as words } from "../../messages/progress.js";
+import { progress as words } from "../../messages/progress.js";
 import { button } from "../../views/controls.js";
 import { notice } from "../../views/notice.js";
 import { CourseElement } from "./course-element.js";
 import { readProgressFile } from "./format.js";
-import { exportButton, troubleNotice } from "./saving.js";
+import { exportButton, storageNotices } from "./saving.js";
 
 const styles = css`
   .button.danger { border-color: var(--error); color: var(--error); }
   .said { overflow-wrap: anywhere; }
+  .said:empty { position: absolute; }
   dialog { width: min(30em, 100% - 24px); padding: 20px; border: 1px solid var(--line); border-radius: 8px; background: var(--paper); color: var(--ink); }
   dialog::backdrop { background: rgb(0 0 0 / 0.45); }
 `;
@@ -29,23 +29,13 @@ export class CourseBackup extends CourseElement {
     input.value = "";
     if (!file) return;
     try {
-      const changed = this.journal.store.add(await readProgressFile(file));
-      this.outcome = { done: look.say(changed > 0 ? words.imported : words.nothingNew, file.name) };
+      const { store } = this.journal;
+      const changed = store.add(await readProgressFile(file));
+      const result = store.trouble ? words.importedUnsaved : changed > 0 ? words.imported : words.nothingNew;
+      this.outcome = { done: look.say(result, file.name) };
     } catch (error) {
       this.outcome = { failure: look.say(words.notImported, file.name, describe(error, look.language)) };
     }
-  }
-
-  private unreadNotices() {
-    const { look } = this;
-    const unread = [...this.journal.store.unread];
-    return (["newer", "damaged"] as const).map((cause) => {
-      const texts = unread.filter(([, held]) => held.cause === cause).map(([key, { text }]) => `${key}\n${text}\n\n`);
-      if (texts.length === 0) return nothing;
-      const onClick = () => download("pgmkit-unread.txt", "text/plain", texts.join(""));
-      const save = button({ label: look.say(words.saveUnread), icon: "download", onClick });
-      return notice("warning", html`${look.say(troubles[cause], texts.length)}${save}`);
-    });
   }
 
   protected override render() {
@@ -64,9 +54,9 @@ export class CourseBackup extends CourseElement {
           <input type="file" accept=".json,application/json" hidden @change=${({ target }: Event) => this.importFrom(target as HTMLInputElement)}>
           ${button({ label: look.say(words.reset), kind: "quiet push", onClick: () => dialog().showModal() })}
         </div>
-        ${outcome.done ? html`<p class="said" role="status">${outcome.done}</p>` : nothing}
+        <p class="said" role="status">${outcome.done ?? nothing}</p>
         ${outcome.failure ? notice("error", outcome.failure) : nothing}
-        ${troubleNotice(look, store)}${this.unreadNotices()}
+        ${storageNotices(look, store)}
       </div>
       <dialog aria-labelledby="question" aria-describedby="warning"><div class="stack">
         <h2 id="question">${look.say(words.resetQuestion)}</h2>

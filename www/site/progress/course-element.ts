@@ -22,7 +22,8 @@ const styles = css`
   .button.main { border-color: var(--accent); background: var(--accent); color: var(--paper); font-weight: 600; }
   .notice .button { min-height: 30px; margin: 4px 0 2px 8px; }
   pgm-exercise { margin: 0; }
-  @media print { .no-print { display: none !important; } }
+  .trouble { position: sticky; bottom: 8px; z-index: 2; }
+  @media print { .no-print, .trouble, .notice.warning { display: none !important; } }
 `;
 
 /** An element of the site, in its page's language and colours. It is drawn again whenever progress changes. */

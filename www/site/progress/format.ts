@@ -37,7 +37,8 @@ export async function readProgressFile(file: Blob): Promise<Entry[]> {
   const bytes = await file.arrayBuffer().catch(() => Promise.reject(refusal("unopened")));
   let text: string;
   try {
-    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    // As a stream, so that a file which ends inside a character is reported as cut short.
+    text = new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
     throw refusal("undecodable");
   }

@@ -26,7 +26,8 @@ const styles = css`
   h3 a:hover { text-decoration: underline; }
   table { width: 100%; border-collapse: collapse; font-size: 0.93em; }
   th, td { padding: 0; font-weight: 400; }
-  thead th { width: 3.9em; padding-top: 4px; color: var(--muted); font-size: 0.85em; white-space: nowrap; }
+  thead th { width: 3.2em; padding-top: 4px; color: var(--muted); font-size: 0.85em; white-space: nowrap; }
+  thead th:first-child { width: auto; text-align: end; }
   tbody th { padding-block: 4px; line-height: 1.3; text-align: start; }
   tbody tr { border-top: 1px solid var(--rule); }
   td a { display: flex; align-items: center; justify-content: center; gap: 3px; min-height: 32px; border-radius: 5px; color: var(--muted); }
@@ -52,7 +53,7 @@ export class CourseProgress extends CourseElement {
       <h3><span class="number">${lessons.indexOf(lesson) + 1}</span><a id=${lesson.slug} href=${page}>${look.say(lesson.title)}</a>
         <course-tally class="push" lesson=${lesson.slug}></course-tally></h3>
       <table aria-labelledby=${lesson.slug}>
-        <thead><tr><td></td>${levels.map((level) => html`<th scope="col">${look.say(exercise.level, level)}</th>`)}</tr></thead>
+        <thead><tr><th scope="col">${look.say(words.level)}</th>${levels.map((level) => html`<th scope="col">${level}</th>`)}</tr></thead>
         <tbody>${kindsOf(lesson.slug).map(row)}</tbody>
       </table>
     </div>`;

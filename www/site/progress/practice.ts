@@ -10,7 +10,7 @@ import { notice } from "../../views/notice.js";
 import { CourseElement } from "./course-element.js";
 import type { ProblemId } from "./entries.js";
 import { levels } from "./journal.js";
-import { troubleNotice } from "./saving.js";
+import { storageNotices } from "./saving.js";
 import { standingSign, standingStyles, standingText } from "./standing.js";
 
 const styles = css`
@@ -106,7 +106,7 @@ export class CoursePractice extends CourseElement {
         @pgm-answer=${onAnswer}
         @pgm-marked=${({ detail }: CustomEvent<PgmMarkedDetail>) => journal.marked(detail)}
       ></pgm-exercise>
-      ${troubleNotice(look, journal.store)}
+      ${storageNotices(look, journal.store, [problem])}
     </div>`;
   }
 

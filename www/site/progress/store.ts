@@ -4,6 +4,9 @@ import { readProgress, writeProgress } from "./format.js";
 
 const PREFIX = "pgmkit-progress/";
 
+/** The name of the entry that a key is for. */
+const nameIn = (key: string) => key.slice(PREFIX.length).replace(/\+*$/, "");
+
 /**
  * Keeps progress in Web Storage, which writes at once, so that closing a tab loses no keystroke. Each entry has a key
  * of its own: tabs at different problems never write the same one, and damage to one key spoils no other.
@@ -31,6 +34,11 @@ export class Store {
     return this.known.get(name);
   }
 
+  /** The unread keys of some entries, or of all. */
+  unreadOf(names?: readonly string[]) {
+    return [...this.unread].filter(([key]) => names?.includes(nameIn(key)) ?? true);
+  }
+
   /** Merges entries in, and returns how many of them brought something new. */
   add(entries: readonly Entry[]): number {
     const changed = new Set(entries.filter((entry) => this.learn(entry)).map(nameOf));
@@ -56,7 +64,7 @@ export class Store {
     if (!key?.startsWith(PREFIX)) return;
     this.attempt(() => {
       const entries = this.read(key);
-      const name = key.slice(PREFIX.length).replace(/\+*$/, "");
+      const name = nameIn(key);
       if (newValue === null && !this.unsaved.has(name)) this.known.delete(name);
       for (const entry of entries ?? []) {
         this.learn(entry);
