@@ -125,6 +125,8 @@ export interface Kind<M = unknown, I = Input> {
 
 export type AnyKind = Kind<unknown, object>;
 
+export const fact = (label: string, ...items: string[]): Given => ({ type: "fact", label, items });
+
 /** A list with each step in a slot of its own. */
 export function list(title: string, ...lines: TraceStep[][]): Part<TraceStep> {
   return { title, layout: "list", groups: lines.map((steps) => ({ slots: steps.map((step) => [step]) })) };

@@ -153,7 +153,9 @@ export function readHomeworkLink(link: string | URL, options: InLanguage = {}): 
 export function writeHomeworkLink(homework: Homework, page: string | URL = "homework.html"): string {
   return speaking(
     "en",
-    () => checkText(page instanceof URL ? page.href : page, "page").replace(/[?#].*/s, "") + writeQuery(homeworkIn(homework)),
+    () =>
+      checkText(page instanceof URL ? page.href : page, "page").replace(/[?#].*/s, "") +
+      writeQuery(homeworkIn(homework)),
   );
 }
 
@@ -164,7 +166,9 @@ export async function drawHomework(
   options: InLanguage = {},
 ): Promise<Exercise[]> {
   const language = languageIn(options, ["language"]);
-  return speaking(language, async () => (await drawProblems(checkEngine(pgm), homeworkIn(homework), language)).map(published));
+  return speaking(language, async () =>
+    (await drawProblems(checkEngine(pgm), homeworkIn(homework), language)).map(published),
+  );
 }
 
 /** Writes a homework as a worksheet, or as its key. */

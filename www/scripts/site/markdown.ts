@@ -1,4 +1,4 @@
-/** Turns the Markdown of a lesson or a page into HTML. docs/architecture.md describes the dialect. */
+/** Turns the Markdown of a lesson or a page into HTML. docs/site.md describes the dialect. */
 import { attrs } from "@mdit/plugin-attrs";
 import { container } from "@mdit/plugin-container";
 import { tex } from "@mdit/plugin-tex";

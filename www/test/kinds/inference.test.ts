@@ -7,11 +7,11 @@ import { assertInTenths } from "./tenths.js";
 testKind("elimination", assertInTenths);
 
 /** The product of a model's tables. Every variable has the same two states. */
-function weightOf({ variables, factors }, world) {
+function weightOf({ variables, factors }, world, counts = () => true) {
   const place = (names) => names.reduce((index, name) => 2 * index + variables[0].states.indexOf(world[name]), 0);
   return product(
     factors?.map(({ scope, values }) => values[place(scope)]) ??
-      variables.map(({ name, parents, table }) => table[place(parents)][place([name])]),
+      variables.filter(counts).map(({ name, parents, table }) => table[place(parents)][place([name])]),
   );
 }
 
@@ -19,7 +19,14 @@ testKind("sum-product", (exercise) => {
   const { model, input } = exercise;
   const weigh = (evidence) => sum(casesOf(model.variables, evidence).map((world) => weightOf(model, world)));
   const total = weigh(input.evidence);
-  assertNear(answerOf(exercise, `beliefTotal[${input.query}]`), total);
+  // A table whose variables are all observed is a constant, and sends no message.
+  const isObserved = (name) => name in input.evidence;
+  const constants = {
+    variables: model.variables,
+    factors: model.factors?.filter(({ scope }) => scope.every(isObserved)),
+  };
+  const constant = weightOf(constants, input.evidence, ({ name, parents }) => [name, ...parents].every(isObserved));
+  assertNear(answerOf(exercise, `beliefTotal[${input.query}]`), total / constant);
   for (const state of model.variables[0].states) {
     const weight = weigh({ ...input.evidence, [input.query]: state });
     assertNear(answerOf(exercise, `posterior[${input.query}=${state}]`), weight / total);

@@ -1,1 +1,5 @@
-export const chains = {};
+import { absorption } from "./absorption.js";
+import { chainSteps } from "./chain-steps.js";
+import { stationary } from "./stationary.js";
+
+export const chains = { "chain-steps": chainSteps, stationary, absorption };

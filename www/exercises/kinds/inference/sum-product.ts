@@ -1,7 +1,7 @@
-import type { BayesNetModel, Expression, MarkovNetModel, Trace, TraceStep } from "../../../../wasm/src/types.js";
+import type { BayesNetModel, MarkovNetModel, Trace, TraceStep } from "../../../../wasm/src/types.js";
 import { conditional } from "../../../elements/network/conditional-table.js";
 import type { Messages } from "../../../messages/words.js";
-import { keepSteps } from "../../keep-steps.js";
+import { leadingTo } from "../../keep-steps.js";
 import { type Kind, list } from "../../kind.js";
 import { allDifferent, numbersOf } from "../../pencil.js";
 import { drawField, type FieldPlan, fieldGivens } from "../fields/family.js";
@@ -53,17 +53,6 @@ const words = {
   },
 } satisfies Messages;
 
-/** The steps that the posterior rests on. The engine also sends the messages that lead away from the query. */
-function towardsQuery(trace: Trace): Trace {
-  const needed = new Set(trace.steps.filter(({ kind }) => kind === "posterior").map(({ id }) => id));
-  const note = ({ id, args = [] }: Expression) => {
-    if (id) needed.add(id);
-    args.forEach(note);
-  };
-  for (const { id, expression } of trace.steps.toReversed()) if (needed.has(id)) note(expression);
-  return keepSteps(trace, ({ id }) => needed.has(id));
-}
-
 const takesWork = ({ kind, expression: { op } }: TraceStep) =>
   op === "given" ? ["toVariable", "lambdaMessage"].includes(kind) : op !== "step";
 
@@ -84,8 +73,9 @@ export const sumProduct: Kind<MarkovNetModel | BayesNetModel> = {
   invent: (dice, level) => (level === 3 ? inventPolytree(dice, level) : drawField(dice, trees[level])),
   async solve(pgm, { model, input: { query = "", evidence } }) {
     const options = { query: [query], evidence, method: "sum-product", explain: true } as const;
-    const { trace, warnings } = await (model.type === "bayes-net" ? pgm.bnQuery : pgm.mrfQuery)(model, options);
-    return { trace: towardsQuery(trace as Trace), warnings };
+    const solved = await (model.type === "bayes-net" ? pgm.bnQuery : pgm.mrfQuery)(model, options);
+    // The engine also sends the messages that lead away from the query.
+    return leadingTo(solved, ({ kind }) => kind === "posterior");
   },
   suits: ({ trace, steps }) =>
     [...messagesIn(trace).filter(([first]) => takesWork(first)), steps("nodeBelief")].every((cells) =>

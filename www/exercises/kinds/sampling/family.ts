@@ -1,8 +1,8 @@
 /** What the exercises on sampling from a density share. */
-import type { ProposalDensity, Trace, TraceStep } from "../../../../wasm/src/types.js";
+import type { BetaDensity, GammaDensity, Trace, TraceStep, UniformDensity } from "../../../../wasm/src/types.js";
 import type { Messages, Words } from "../../../messages/words.js";
 import type { Dice } from "../../dice.js";
-import type { Given, Level, Part, Working } from "../../kind.js";
+import { fact, type Given, type Level, type Part, type Working } from "../../kind.js";
 import { numbersOf, settled } from "../../pencil.js";
 import { decay, type Formula, fixed, hump, monomial, reference, times, twice } from "./formulas.js";
 
@@ -12,7 +12,7 @@ export interface Setting {
   target: Formula;
   /** Where both densities are positive. */
   range: string;
-  proposal: ProposalDensity;
+  proposal: UniformDensity | BetaDensity | GammaDensity;
   density: Formula;
   /** Values of M that keep M q above the target. */
   bounds: number[];
@@ -102,8 +102,6 @@ export function decidesClearly({ steps }: Pick<Working, "steps">): boolean {
 }
 
 export const acceptedIn = ({ steps }: Pick<Working, "steps">) => steps("keep").map(({ value }) => value === "yes");
-
-export const fact = (label: string, ...items: string[]): Given => ({ type: "fact", label, items });
 
 export function densityGivens({ say }: Pick<Working, "say">, { target, density, range }: Setting): Given[] {
   return [fact(say(words.target), `p(x) = ${target.text}`, range), fact(say(words.proposal), `q(x) = ${density.text}`)];

@@ -2,7 +2,7 @@ import type { Expression, Trace } from "../../../../wasm/src/types.js";
 import type { Messages } from "../../../messages/words.js";
 import type { Dice } from "../../dice.js";
 import { relinked } from "../../keep-steps.js";
-import { type Given, type Kind, type Level, list, type Working } from "../../kind.js";
+import { fact, type Given, type Kind, type Level, list, type Working } from "../../kind.js";
 import { numbersOf } from "../../pencil.js";
 import {
   acceptedIn,
@@ -14,7 +14,6 @@ import {
   densityGivens,
   drawPoints,
   drawUniforms,
-  fact,
   numbersGiven,
   settingOf,
 } from "./family.js";

@@ -1,6 +1,6 @@
 import type { Expression, Trace } from "../../../../wasm/src/types.js";
 import type { Messages } from "../../../messages/words.js";
-import { type AnyEngine, type Kind, list } from "../../kind.js";
+import { type AnyEngine, fact, type Kind, list } from "../../kind.js";
 import { allDifferent, numbersOf } from "../../pencil.js";
 import {
   acceptedIn,
@@ -11,7 +11,6 @@ import {
   densityGivens,
   drawPoints,
   drawUniforms,
-  fact,
   numbersGiven,
   settingOf,
 } from "./family.js";

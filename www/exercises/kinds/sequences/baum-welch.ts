@@ -1,7 +1,7 @@
 import type { HmmModel, TraceStep } from "../../../../wasm/src/types.js";
+import { leadingTo } from "../../keep-steps.js";
 import { type Kind, list, type Part, type Working } from "../../kind.js";
 import { allDifferent, numbersOf } from "../../pencil.js";
-import { leadingTo } from "./excerpt.js";
 import { drawSequence, givenSweeps, keptColumns, sequenceGivens } from "./family.js";
 
 const SIZE = { states: 2, symbols: 2, length: 3 };

@@ -1,6 +1,6 @@
 import type { HmmModel, TraceStep } from "../../../../wasm/src/types.js";
+import { leadingTo } from "../../keep-steps.js";
 import { type Kind, list, type Part, type Working } from "../../kind.js";
-import { leadingTo } from "./excerpt.js";
 import { drawSequence, sequenceGivens } from "./family.js";
 
 const sizes = {

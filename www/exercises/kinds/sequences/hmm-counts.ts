@@ -1,8 +1,8 @@
 import type { Trace, TraceStep } from "../../../../wasm/src/types.js";
 import type { Dice } from "../../dice.js";
+import { excerpt } from "../../keep-steps.js";
 import { type Given, type Kind, list } from "../../kind.js";
 import { allAlike } from "../../pencil.js";
-import { excerpt } from "./excerpt.js";
 import { drawNames, words } from "./family.js";
 
 const sizes = {

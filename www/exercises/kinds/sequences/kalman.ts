@@ -1,7 +1,7 @@
 import type { LinearGaussianModel, TraceStep } from "../../../../wasm/src/types.js";
-import { type Given, type Kind, list, type Part, type Working } from "../../kind.js";
+import { leadingTo } from "../../keep-steps.js";
+import { fact, type Given, type Kind, list, type Part, type Working } from "../../kind.js";
 import { allDifferent, numbersOf } from "../../pencil.js";
-import { leadingTo } from "./excerpt.js";
 
 /** A seed picks by position, so version 1 can gain, lose or reorder none. */
 const stories = [
@@ -67,7 +67,6 @@ interface Readings {
 type Run = Working<LinearGaussianModel, Readings>;
 
 function givens({ model, input, say }: Run): Given[] {
-  const fact = (label: string, ...items: string[]): Given => ({ type: "fact", label, items });
   return [
     fact(
       say(labels.start),

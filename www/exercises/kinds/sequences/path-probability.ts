@@ -1,9 +1,9 @@
 import type { HiddenMarkovModel, HmmModel } from "../../../../wasm/src/types.js";
 import { type Dice, fromTenths } from "../../dice.js";
+import { leadingTo } from "../../keep-steps.js";
 import { type Given, type Kind, list, type Scenario, type Working } from "../../kind.js";
 import { bothNames, chineseOf } from "../../names.js";
 import { allAlike, allDifferent } from "../../pencil.js";
-import { leadingTo } from "./excerpt.js";
 import { drawSequence, drawTransition, noteWithGap, sequenceGivens } from "./family.js";
 import { readingStories } from "./stories.js";
 
