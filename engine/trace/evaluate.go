@@ -62,7 +62,7 @@ type evaluator struct {
 }
 
 func (v evaluator) value(e *Expression) Value {
-	if slip := v.mistake.slip(e); slip != nil && e.Labels != nil {
+	if slip := v.mistake.slip(e); slip != nil && e.Labels != nil && e.Op != Pick {
 		return Set(slip.Set...)
 	} else if slip != nil {
 		return Number(slip.Value)
