@@ -1,12 +1,9 @@
 import assert from "node:assert/strict";
 import type { BayesNetModel, Variable } from "../../../wasm/src/types.js";
-import { localModel } from "../../examples/example.js";
 import { burglary, fish, sprinkler } from "../../examples/networks.js";
-import { calc, pgm, step } from "../numbers.js";
+import { assertNear, bilingual, calc, pgm, step, tablesOf } from "../numbers.js";
 
 const states = ["no", "yes"];
-const tablesOf = (model: unknown) =>
-  Object.fromEntries((model as BayesNetModel).variables.map(({ name, table }) => [name, table as number[][]]));
 
 function burglaryGivenCalls() {
   const evidence = { JohnCalls: "yes", MaryCalls: "yes" };
@@ -106,14 +103,14 @@ function blurredPhoto() {
   const prior = Object.values(pgm.bnQuery(fish.model, { evidence: { Locale: evidence.Locale } }).marginals.Fish);
   const support = tables.Lightness.map(([l, m, d]) => calc`${l}*${lambda[0]} + ${m}*${lambda[1]} + ${d}*${lambda[2]}`);
   const weight = prior.map((p, i) => calc`${p} * ${tables.Width[i][1]} * ${support[i]}`);
-  assert.ok(Math.abs(calc`${weight[0]} / (${weight[0]} + ${weight[1]})` - seen.Fish.salmon) < 1e-12);
+  assertNear(calc`${weight[0]} / (${weight[0]} + ${weight[1]})`, seen.Fish.salmon);
   assert.ok(without < seen.Fish.salmon && seen.Fish.salmon < certain);
 
   const table = lambda.map((pale) => [pale, calc`(10 - 10 * ${pale}) / 10`]);
   const photo = { name: "Photo", states: ["pale", "dim"], parents: ["Lightness"], table };
   const model = { type: "bayes-net", variables: [...(fish.model as BayesNetModel).variables, photo] };
   const asChild = pgm.bnQuery(model as BayesNetModel, { evidence: { ...evidence, Photo: "pale" } });
-  assert.ok(Math.abs(asChild.marginals.Fish.salmon - seen.Fish.salmon) < 1e-12);
+  assertNear(asChild.marginals.Fish.salmon, seen.Fish.salmon);
   const chinese = { ...fish.chinese, Photo: "照片", pale: "发白", dim: "发暗" };
   return {
     ...tables,
@@ -125,7 +122,7 @@ function blurredPhoto() {
     lightness: seen.Lightness,
     without,
     certain,
-    model: { en: model, zh: localModel({ ...fish, chinese }, model, "zh") },
+    model: bilingual(model, chinese),
     evidence: { en: "Locale=south Atlantic, Width=thin, Photo=pale", zh: "海域=南大西洋, 宽度=窄, 照片=发白" },
   };
 }
