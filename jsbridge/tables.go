@@ -44,7 +44,7 @@ type parsedTable struct {
 	// Columns names the columns.
 	Columns []string
 	// Rows has a cell for each column: numbers in a column of numbers, text in any other, and null where one is missing.
-	Rows *data.Table
+	Rows *data.Table `pgm:"always"`
 }
 
 // parseTable checks the options. The host reads the text.

@@ -49,7 +49,7 @@ type Result struct {
 	// Columns names all the columns, in their order.
 	Columns []string
 	// Rows has the cells. Those of other columns, and missing ones, are as they were.
-	Rows *data.Table
+	Rows *data.Table `pgm:"always"`
 	// Cuts has the cuts of each column that was cut.
 	Cuts data.Named[[]float64]
 	// Labels names the bins of each, from the lowest. They serve as a variable's states.

@@ -23,7 +23,7 @@ func (f Field) Nullable() bool { return f.Tag.Get("pgm") == "nullable" }
 func Fields(t reflect.Type) []Field {
 	fields, sparse := declaredFields(t), HasRequired(t)
 	for i, field := range fields {
-		fields[i].Omissible = !field.Required && !field.Nullable() &&
+		fields[i].Omissible = !field.Required && !field.Nullable() && field.Tag.Get("pgm") != "always" &&
 			(sparse || field.Type.Kind() == reflect.Pointer || field.Tag.Get("pgm") == "optional")
 	}
 	return fields

@@ -3011,7 +3011,7 @@ export interface ParseTableResult {
   /** `columns` names the columns. */
   columns: string[];
   /** `rows` has a cell for each column: numbers in a column of numbers, text in any other, and null where one is missing. */
-  rows?: Value[][];
+  rows: Value[][];
   /** `warnings` is usually empty. */
   warnings: Warning[];
 }
@@ -3037,7 +3037,7 @@ export interface DiscretizeResult {
   /** `columns` names all the columns, in their order. */
   columns: string[];
   /** `rows` has the cells. Those of other columns, and missing ones, are as they were. */
-  rows?: Value[][];
+  rows: Value[][];
   /** `cuts` has the cuts of each column that was cut. */
   cuts: Record<string, number[]>;
   /** `labels` names the bins of each, from the lowest. They serve as a variable's states. */
