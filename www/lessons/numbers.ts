@@ -24,7 +24,7 @@ export function trellis(result: { trace?: Trace }, kind: string, length: number,
   return Array.from({ length }, (_, t) => states.map((state) => step(result, `${kind}[${t + 1}][${state}]`)));
 }
 
-export const total = (values: readonly number[]) => pgm.parseNumber(values.map((value) => `(${value})`).join("+")).value;
+export const total = (values: readonly number[]) => values.reduce((sum, value) => calc`${sum} + ${value}`, 0);
 
 export const assertNear = (found: number, wanted: number, within = 1e-9) =>
   assert.ok(Math.abs(found - wanted) < within, `${found} is not ${wanted}`);

@@ -22,8 +22,18 @@ function oneWord() {
 
 function twoWords() {
   const change = 1;
-  const model: CrfModel = { type: "crf", states: ["N", "V"], transition: [[0, change], [change, 0]] };
-  const scores = [[1, 0.5], [0, 1]];
+  const model: CrfModel = {
+    type: "crf",
+    states: ["N", "V"],
+    transition: [
+      [0, change],
+      [change, 0],
+    ],
+  };
+  const scores = [
+    [1, 0.5],
+    [0, 1],
+  ];
   const paths = ["NN", "NV", "VN", "VV"].map((path) => pgm.pathProbability(model, { scores }, { path: [...path] }));
   return { change, scores, paths, Z: calc`exp(${paths[0].logPartition})` };
 }

@@ -5,7 +5,10 @@ import { calc, pgm, step, trellis } from "../numbers.js";
 
 export function numbers() {
   const model = umbrella.model as HmmModel;
-  const [states, days] = [["Rainy", "Sunny"], ["Umbrella", "Umbrella", "None"]];
+  const [states, days] = [
+    ["Rainy", "Sunny"],
+    ["Umbrella", "Umbrella", "None"],
+  ];
   const smoothed = pgm.smooth(model, days, { explain: true });
   const filtered = pgm.filter(model, days).probabilities;
   assert.ok(smoothed.probabilities[1][0] < filtered[1][0]);
@@ -25,7 +28,11 @@ export function numbers() {
     smoothed: smoothed.probabilities,
     forecast: pgm.predict(model, days, { steps: 2 }).probabilities,
     longRun: pgm.stationary(chain).distributions[0][0],
-    memory: { one: nextUmbrella("Umbrella"), twice: nextUmbrella("Umbrella", "Umbrella"), after: nextUmbrella("None", "Umbrella") },
+    memory: {
+      one: nextUmbrella("Umbrella"),
+      twice: nextUmbrella("Umbrella", "Umbrella"),
+      after: nextUmbrella("None", "Umbrella"),
+    },
     long: { length: 1000 * days.length, log: long.logLikelihood },
     absorbed: pgm.forward(absorbing.model as HmmModel, ["v1", "v3", "v2", "v0"]).likelihood,
   };

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { HmmModel, LinearGaussianModel } from "../../../wasm/src/types.js";
+import type { HiddenMarkovModel, HmmModel, LinearGaussianModel } from "../../../wasm/src/types.js";
 import { umbrella } from "../../examples/sequences.js";
 import { calc, pgm, step } from "../numbers.js";
 
@@ -27,9 +27,13 @@ function oneUpdate() {
 }
 
 function study() {
-  const truth: HmmModel = {
+  const truth: HiddenMarkovModel = {
     type: "hmm",
-    transition: [[0.9, 0.05, 0.05], [0.05, 0.9, 0.05], [0.05, 0.05, 0.9]],
+    transition: [
+      [0.9, 0.05, 0.05],
+      [0.05, 0.9, 0.05],
+      [0.05, 0.05, 0.9],
+    ],
     emission: { type: "gaussian", means: [0, 2, 10], covariances: [1, 1, 4] },
   };
   const length = 400;

@@ -7,11 +7,16 @@ type Evidence = Record<string, string>;
 
 function patterns() {
   const chance = (name: string, ...seen: string[]) =>
-    pgm.bnQuery(burglary.model, { evidence: Object.fromEntries(seen.map((name) => [name, "yes"])) }).marginals[name].yes;
+    pgm.bnQuery(burglary.model, { evidence: Object.fromEntries(seen.map((name) => [name, "yes"])) }).marginals[name]
+      .yes;
   assertNear(chance("JohnCalls", "Alarm", "MaryCalls"), chance("JohnCalls", "Alarm"));
   assertNear(chance("Burglary", "Earthquake"), chance("Burglary"));
   return {
-    fork: { before: chance("JohnCalls"), after: chance("JohnCalls", "MaryCalls"), blocked: chance("JohnCalls", "Alarm") },
+    fork: {
+      before: chance("JohnCalls"),
+      after: chance("JohnCalls", "MaryCalls"),
+      blocked: chance("JohnCalls", "Alarm"),
+    },
     collider: {
       prior: chance("Burglary"),
       alarm: chance("Burglary", "Alarm"),
@@ -27,7 +32,9 @@ function chestClinic() {
   const findings = Object.entries({ xray: "yes", lung: "no", dysp: "yes" });
   const clinic = [0, 1, 2, 3].map((count) => {
     const evidence: Evidence = Object.fromEntries(findings.slice(0, count));
-    const chances = ["yes", "no"].map((smoke) => pgm.bnQuery(model, { evidence: { ...evidence, smoke } }).marginals.tub.yes);
+    const chances = ["yes", "no"].map(
+      (smoke) => pgm.bnQuery(model, { evidence: { ...evidence, smoke } }).marginals.tub.yes,
+    );
     const { separated } = pgm.dSeparated(model, { x: ["tub"], y: ["smoke"], given: Object.keys(evidence) });
     assert.deepEqual([separated, Math.abs(chances[0] - chances[1]) < 1e-12], [count % 2 === 0, separated]);
     return chances;
@@ -35,7 +42,11 @@ function chestClinic() {
   const { variables } = pgm.markovBlanket(model, { variable: "lung" });
   assert.ok(variables.includes("tub"));
   const { arcs, edges } = pgm.equivalenceClass(model);
-  return { clinic, blanket: bilingual(variables, asia.chinese), equivalence: { arcs: arcs.length, edges: edges.length } };
+  return {
+    clinic,
+    blanket: bilingual(variables, asia.chinese),
+    equivalence: { arcs: arcs.length, edges: edges.length },
+  };
 }
 
 function confounding() {

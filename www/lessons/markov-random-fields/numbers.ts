@@ -9,7 +9,7 @@ function picture() {
   const truth = builtIn("cat");
   const noisy = pgm.addNoise(truth, { noise: 0.2 });
   const [icm, cut] = (["icm", "graph-cut"] as const).map((method) => pgm.denoise(noisy, { ...weights, method, truth }));
-  assert.ok(cut.energy < icm.energy);
+  assert.ok(cut.energy < icm.energy && Number(cut.wrong) > Number(icm.wrong));
   const local = (y: number) => calc`-${weights.coupling} * 4 * ${y} + ${weights.fidelity} * ${y}`;
   return { ...weights, flipped: noisy.flipped, icm, cut, ifKept: local(-1), ifFlipped: local(1) };
 }

@@ -11,11 +11,13 @@ async function tennis() {
   const table = await tableOf("weather");
   const fit = pgm.fitNaiveBayes(table, { label: "play", smoothing: 0, explain: true });
   const row = { outlook: "sunny", temperature: "cool", humidity: "high", wind: "strong" };
-  const noPlay = (change: object, model = fit.model) => pgm.classify(model, [{ ...row, ...change }]).probabilities[0][0];
+  const noPlay = (change: object, model = fit.model) =>
+    pgm.classify(model, [{ ...row, ...change }]).probabilities[0][0];
   const worked = pgm.classify(fit.model, [row], { explain: true });
   assert.deepEqual(worked.classes, ["no", "yes"]);
   const counted = (feature: string, name: string) =>
-    fit.trace?.steps.find(({ kind, indexes }) => kind === "featureCount" && String(indexes) === `${feature},${name}`)?.value;
+    fit.trace?.steps.find(({ kind, indexes }) => kind === "featureCount" && String(indexes) === `${feature},${name}`)
+      ?.value;
   const overcast = { outlook: "overcast" };
   return {
     days: byClass((name) => step(fit, `classCount[${name}]`)),
@@ -28,7 +30,12 @@ async function tennis() {
 
 function fruit() {
   const feature = { name: "width", family: "gaussian" as const, means: [6, 8], variances: [0.25, 1] };
-  const model: NaiveBayesModel = { type: "naive-bayes", classes: ["lemon", "orange"], prior: [0.5, 0.5], features: [feature] };
+  const model: NaiveBayesModel = {
+    type: "naive-bayes",
+    classes: ["lemon", "orange"],
+    prior: [0.5, 0.5],
+    features: [feature],
+  };
   const width = 7;
   const result = pgm.classify(model, [[width]], { explain: true });
   assert.deepEqual(result.labels, ["orange"]);
