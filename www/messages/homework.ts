@@ -108,8 +108,8 @@ export const teachers = {
   copy: { en: "Copy the link", zh: "复制链接" },
   copied: { en: "Copied.", zh: "已复制。" },
   notCopied: {
-    en: "The link is selected. Copy it with the keyboard or the menu.",
-    zh: "链接已选中，请用快捷键或菜单复制。",
+    en: "The text is selected. Copy it with the keyboard or the menu.",
+    zh: "文本已选中，请用快捷键或菜单复制。",
   },
   tryIt: { en: "Open as a student", zh: "以学生身份打开" },
   localLink: {

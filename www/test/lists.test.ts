@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { joinObservations, splitList, splitObservations, splitPairs } from "../elements/base/lists.js";
+import { joinObservations, splitList, splitObservations, splitPairs } from "../../wasm/src/text/lists.js";
 
 test("lists split on spaces and on Western and Chinese punctuation", () => {
   assert.deepEqual(splitList(" a b,c，d、e;f；g\u3000h\n"), [..."abcdefgh"]);

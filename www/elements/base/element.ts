@@ -1,6 +1,7 @@
 import { type CSSResultGroup, html, LitElement, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { styleMap } from "lit/directives/style-map.js";
+import { splitList } from "../../../wasm/src/text/lists.js";
 import type { ErrorCode, Language } from "../../../wasm/src/types.js";
 import { common } from "../../messages/common.js";
 import type { Words } from "../../messages/words.js";
@@ -9,7 +10,6 @@ import { Look } from "../../views/look.js";
 import { notice } from "../../views/notice.js";
 import type { ComputationHost } from "./computation.js";
 import { keepKeys } from "./keys.js";
-import { splitList } from "./lists.js";
 import { codeOf, describeWithPlace, fault, pathOf, unknownChoice } from "./problems.js";
 import { download, standaloneSvg } from "./save-svg.js";
 import { baseStyles } from "./styles.js";

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { splitList } from "../../../wasm/src/text/lists.js";
 import type { MarkovChainModel } from "../../../wasm/src/types.js";
 import { allNames } from "../../examples/example.js";
 import { chain, chainTabs } from "../../messages/chain.js";
@@ -9,7 +10,6 @@ import { button } from "../../views/controls.js";
 import { notice } from "../../views/notice.js";
 import { tabs } from "../../views/tabs.js";
 import { Computation } from "../base/computation.js";
-import { splitList } from "../base/lists.js";
 import { ModelElement } from "../base/model-element.js";
 import { describe, describeWithPlace, fault, unknownChoice } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";

@@ -1,4 +1,4 @@
-import { joinObservations, splitObservations } from "../base/lists.js";
+import { joinObservations, splitObservations } from "../../../wasm/src/text/lists.js";
 import type { Sequences } from "./solve.js";
 
 /** Reads one sequence a line. Where no line has more than one word, words that are not names are read by character. */

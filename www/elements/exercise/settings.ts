@@ -1,7 +1,7 @@
+import { splitObservations, splitPairs } from "../../../wasm/src/text/lists.js";
 import type { Model } from "../../../wasm/src/types.js";
 import { allNames, localName } from "../../examples/example.js";
 import type { Input } from "../../exercises/kind.js";
-import { splitObservations, splitPairs } from "../base/lists.js";
 import type { Loaded } from "../base/model-element.js";
 import { netOf } from "../network/net.js";
 

@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { joinObservations, splitList, splitObservations } from "../../../wasm/src/text/lists.js";
 import type { HiddenMarkovModel } from "../../../wasm/src/types.js";
 import { allNames } from "../../examples/example.js";
 import { algorithmNames, hmm } from "../../messages/hmm.js";
@@ -9,7 +10,6 @@ import { notice } from "../../views/notice.js";
 import { stateDiagram } from "../../views/state-diagram.js";
 import { tabs } from "../../views/tabs.js";
 import { Computation } from "../base/computation.js";
-import { joinObservations, splitList, splitObservations } from "../base/lists.js";
 import { ModelElement } from "../base/model-element.js";
 import { describe, describeWithPlace, pathOf, unknownChoice } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";

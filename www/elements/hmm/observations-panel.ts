@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
+import { joinObservations } from "../../../wasm/src/text/lists.js";
 import { hmm } from "../../messages/hmm.js";
 import { onText } from "../../views/controls.js";
 import type { Look } from "../../views/look.js";
 import { notice } from "../../views/notice.js";
-import { joinObservations } from "../base/lists.js";
 import { describe } from "../base/problems.js";
 
 /** More buttons than this would be slower to search than the keyboard. */

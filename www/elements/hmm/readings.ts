@@ -1,6 +1,7 @@
 /** Sequences of numbers as people type them: 1.5, ?, 2 or, in several dimensions, (1.5, 2) (?, 3). */
+
+import { splitObservations } from "../../../wasm/src/text/lists.js";
 import { hmm } from "../../messages/hmm.js";
-import { splitObservations } from "../base/lists.js";
 import { Mistake } from "../base/problems.js";
 import { readNumber } from "../base/read-number.js";
 

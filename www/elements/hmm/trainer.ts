@@ -1,8 +1,8 @@
 import type { ReactiveController } from "lit";
+import { joinObservations } from "../../../wasm/src/text/lists.js";
 import type { Controls, HiddenMarkovSampleOptions, Trace } from "../../../wasm/src/types.js";
 import { Computation, type ComputationHost } from "../base/computation.js";
 import type { Engine } from "../base/engine.js";
-import { joinObservations } from "../base/lists.js";
 import { advance, begin, type Course, explain } from "./course.js";
 import type { MatrixName, NamedHmm } from "./draft.js";
 import { writeObserved } from "./readings.js";

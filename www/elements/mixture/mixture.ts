@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import { splitList } from "../../../wasm/src/text/lists.js";
 import { common } from "../../messages/common.js";
 import { mixture } from "../../messages/mixture.js";
 import { button, choice, progress } from "../../views/controls.js";
@@ -10,7 +11,6 @@ import { tabs } from "../../views/tabs.js";
 import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
-import { splitList } from "../base/lists.js";
 import { describe, describeWarning, Mistake, unknownChoice } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";
 import { Player } from "../chain/player.js";

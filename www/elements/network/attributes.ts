@@ -1,8 +1,8 @@
 /** The attributes that name variables, read into a scene. */
 
+import { splitList, splitPairs } from "../../../wasm/src/text/lists.js";
 import type { Language } from "../../../wasm/src/types.js";
 import { allNames, localName } from "../../examples/example.js";
-import { splitList, splitPairs } from "../base/lists.js";
 import { fault } from "../base/problems.js";
 import type { Evidence } from "./net.js";
 import { namesOf, statesOf } from "./scene/draft.js";

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
+import { splitList } from "../../../wasm/src/text/lists.js";
 import type { Controls, Warning } from "../../../wasm/src/types.js";
 import { common } from "../../messages/common.js";
 import { structure } from "../../messages/structure.js";
@@ -11,7 +12,6 @@ import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
 import type { Engine } from "../base/engine.js";
-import { splitList } from "../base/lists.js";
 import { documentParsed, fetchSource } from "../base/model-element.js";
 import { describe, describeWarningWithLine, describeWithPlace, unknownChoice } from "../base/problems.js";
 import { download } from "../base/save-svg.js";

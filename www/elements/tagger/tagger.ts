@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { splitList } from "../../../wasm/src/text/lists.js";
 import { common } from "../../messages/common.js";
 import { tagger, tagMeanings, taskNames } from "../../messages/tagger.js";
 import { button, choice, onText, progress } from "../../views/controls.js";
@@ -8,7 +9,6 @@ import { dropZone, type OpenedFile } from "../../views/file-picker.js";
 import { notice } from "../../views/notice.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
-import { splitList } from "../base/lists.js";
 import { documentParsed, fetchSource } from "../base/model-element.js";
 import { describe, describeWithPlace, fault, unknownChoice } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";

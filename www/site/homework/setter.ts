@@ -9,6 +9,7 @@ import { homework as homeworkWords, teachers as words, worksheet } from "../../m
 import type { Words } from "../../messages/words.js";
 import { button } from "../../views/controls.js";
 import { notice } from "../../views/notice.js";
+import { copyField, isLocal } from "../copying.js";
 import { type Draft, draftOf, firstDraft, homeworkOf } from "./draft.js";
 import { DrawingElement } from "./drawing-element.js";
 import { formStyles, homeworkForm } from "./form.js";
@@ -56,15 +57,8 @@ export class CourseSetter extends DrawingElement {
     const { look, copying } = this;
     const link = new URL(`homework.html${writeQuery(homework)}`, location.href);
     const copy = async () => {
-      this.renderRoot.querySelector<HTMLInputElement>(".link")?.select();
-      try {
-        await navigator.clipboard.writeText(link.href);
-        this.copying = words.copied;
-      } catch {
-        this.copying = words.notCopied;
-      }
+      this.copying = await copyField(this.renderRoot.querySelector<HTMLInputElement>(".link"));
     };
-    const isLocal = ["", "localhost", "127.0.0.1", "[::1]"].includes(link.hostname);
     return html`<div class="stack no-print">
       <h2>${look.say(words.share)}</h2>
       <div class="row">
@@ -73,7 +67,7 @@ export class CourseSetter extends DrawingElement {
         <a class="button" href=${link.href}>${look.say(words.tryIt)}</a>
         <span role="status">${copying ? look.say(copying) : nothing}</span>
       </div>
-      ${isLocal ? html`<p class="hint">${look.say(words.localLink)}</p>` : nothing}
+      ${isLocal(link) ? html`<p class="hint">${look.say(words.localLink)}</p>` : nothing}
     </div>`;
   }
 
