@@ -4,13 +4,14 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { lessons } from "../lessons/syllabus.js";
+import { solve } from "./exercise-support.js";
 import { assertAccessible, events, origin, site, visit } from "./harness.js";
 import { assertFits, showAll } from "./reading.js";
 
 const folders = { en: "", zh: "zh/" };
 
 for (const [i, { slug, title }] of lessons.entries()) {
-  test(`${slug} opens in both languages, with live figures and nothing from axe`, async (t) => {
+  test(`${slug} opens in both languages, with live figures, an exercise that can be solved, and nothing from axe`, async (t) => {
     for (const [j, language] of ["en", "zh"].entries()) {
       // Each lesson is seen both ways, and each way is seen in both languages.
       const [width, colorScheme] = (i + j) % 2 ? [360, "dark"] : [1200, "light"];
@@ -23,6 +24,7 @@ for (const [i, { slug, title }] of lessons.entries()) {
       assert.deepEqual(await events(page, "pgm-error"), []);
       await assertAccessible(page);
       await assertFits(page);
+      if (j === i % 2) await solve(page.locator("pgm-exercise"));
       await page.close();
     }
   });

@@ -7,30 +7,13 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { load } from "../../dist/pgmkit.node.js";
-import { cellsOf, drawExercise } from "../exercises/index.js";
 import { writeFiles } from "../scripts/site/site.js";
+import { solve } from "./exercise-support.js";
 import { origin, scratch, site, text, visit } from "./harness.js";
 import { showAll } from "./reading.js";
 
-const pgm = await load();
 const folder = mkdtempSync(join(tmpdir(), "pgmkit-"));
 after(() => rmSync(folder, { recursive: true }));
-
-/** Works the lesson's first problem. */
-async function solve(page) {
-  const element = page.locator("pgm-exercise");
-  await element.scrollIntoViewIfNeeded();
-  await element.locator(".field").first().waitFor();
-  const exercise = await drawExercise(pgm, await element.evaluate(({ kind, seed, level }) => ({ kind, seed, level })));
-  for (const { id, step } of cellsOf(exercise))
-    await element.locator(`[data-step="${id}"] input`).fill(step.value.toPrecision(4));
-  await element.getByRole("button", { name: "Check" }).click();
-  await element
-    .locator(".field.right")
-    .nth(cellsOf(exercise).length - 1)
-    .waitFor();
-}
 
 const tally = (page) => page.locator('course-tally[lesson="hmm-evaluation"]').getByText(/1/).first();
 
@@ -49,7 +32,7 @@ test("after one visit to the front page, every page works offline, and a reload 
   rmSync(copy, { recursive: true });
   await page.context().setOffline(true);
   await page.getByRole("link", { name: "HMM: evaluation" }).click();
-  await solve(page);
+  await solve(page.locator("pgm-exercise"));
   await page.reload();
   await page.getByRole("link", { name: "Lessons", exact: true }).click();
   await tally(page).waitFor();
@@ -89,7 +72,7 @@ test("the guide's zip works from file://, and the package in it runs a lesson's 
   const page = await visit(t, pathToFileURL(join(course, "index.html")).href, { offline: true });
   assert.equal(await text(page.locator(".path")), "Rainy → Rainy → Sunny");
   await page.getByRole("link", { name: "HMM: evaluation" }).click();
-  await solve(page);
+  await solve(page.locator("pgm-exercise"));
   const [script, printed] = await page.locator(".solution pre").allTextContents();
   await page.getByRole("link", { name: "Lessons", exact: true }).click();
   await tally(page).waitFor();
