@@ -1,7 +1,8 @@
 /** Prints the bytes by which one call grows a fresh process. Arguments: a file of inputs/, the call, and the size. */
+
+import { load } from "pgmkit";
 import type { Scalable } from "./linear.js";
 
-const { load }: typeof import("pgmkit") = await import(new URL("../../dist/pgmkit.node.js", import.meta.url).href);
 const [inputs, name, size] = process.argv.slice(2);
 const { calls, inputOf }: Scalable = await import(`./inputs/${inputs}.js`);
 // The input is made in an engine of its own, so that the call finds no memory to reuse.

@@ -14,3 +14,8 @@ declare module "worker:source" {
   const source: string;
   export default source;
 }
+
+/** Types are checked against the source. A plain path for "pgmkit" would also send tsx there, away from dist/. */
+declare module "pgmkit" {
+  export * from "pgmkit:source";
+}

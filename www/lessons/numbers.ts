@@ -1,10 +1,9 @@
 /** What a lesson's numbers.ts works with. It exports `numbers()`, whose result the lesson quotes as `@{name}`. */
 import assert from "node:assert/strict";
+import { load } from "pgmkit";
 import type { BayesNetModel, Trace } from "../../wasm/src/types.js";
 import { renamed, renamer } from "../exercises/names.js";
 
-const built = new URL("../../dist/pgmkit.node.js", import.meta.url);
-const { load }: typeof import("pgmkit") = await import(built.href);
 export const pgm = await load();
 
 /** Arithmetic, done by the engine: calc`${a} * ln(${b})`. */

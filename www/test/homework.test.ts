@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
+import { load } from "pgmkit";
 import {
   drawExercise,
   drawHomework,
@@ -11,8 +12,7 @@ import {
   readHomeworkLink,
   writeHomeworkLink,
   writeWorksheet,
-} from "../../dist/pgmkit.exercises.js";
-import { load } from "../../dist/pgmkit.node.js";
+} from "pgmkit/exercises";
 import { solve } from "./exercise-support.js";
 import { assertAccessible, origin, text, texts, visit } from "./harness.js";
 
@@ -53,7 +53,7 @@ test("a link survives what mail adds to it, and is refused wherever it is cut", 
 
 test("from Node, every kind is drawn, gives full marks to its own key, and is written on a worksheet", async () => {
   const kinds = listKinds();
-  assert.deepEqual(createRequire(import.meta.url)("../../dist/pgmkit.exercises.cjs").listKinds(), kinds);
+  assert.deepEqual(createRequire(import.meta.url)("pgmkit/exercises").listKinds(), kinds);
   for (const language of ["en", "zh"]) {
     for (const { kind } of kinds) {
       const exercise = await drawExercise(pgm, { kind, level: 2, seed: 5, language });

@@ -9,7 +9,7 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import { writeFiles } from "../scripts/site/site.js";
 import { solve } from "./exercise-support.js";
-import { origin, scratch, site, text, visit } from "./harness.js";
+import { origin, scratch, site, visit } from "./harness.js";
 import { showAll } from "./reading.js";
 
 const folder = mkdtempSync(join(tmpdir(), "pgmkit-"));
@@ -70,7 +70,7 @@ test("the guide's zip works from file://, and the package in it runs a lesson's 
   const course = join(unpacked, "pgmkit-course");
 
   const page = await visit(t, pathToFileURL(join(course, "index.html")).href, { offline: true });
-  assert.equal(await text(page.locator(".path")), "Rainy → Rainy → Sunny");
+  await page.locator(".path", { hasText: "Rainy → Rainy → Sunny" }).waitFor();
   await page.getByRole("link", { name: "HMM: evaluation" }).click();
   await solve(page.locator("pgm-exercise"));
   const [script, printed] = await page.locator(".solution pre").allTextContents();

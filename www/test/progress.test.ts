@@ -29,7 +29,7 @@ test("answers and marks outlive the page, and show in the other language", async
   await page.locator(".field.right").first().waitFor();
   assert.equal(await cell(page, 0).inputValue(), typed);
   await page.goto(overview);
-  assert.match(await text(page.locator('course-tally[lesson="hmm-evaluation"]').getByText(/1/).first()), /1 .*12/);
+  assert.match(await text(page.locator('course-tally[lesson="hmm-evaluation"]').getByText(/1/).first()), /^1\/12$/);
 });
 
 test("two tabs on one problem lose none of each other's answers", async (t) => {

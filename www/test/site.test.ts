@@ -31,11 +31,11 @@ test("the front page follows the browser's language, until the reader chooses", 
   const page = await visit(t, `${origin}/book/`, { locale: "zh-CN" });
   await page.waitForURL("**/zh/index.html");
   await page.getByRole("link", { name: "English" }).click();
-  assert.equal(await text(page.locator(".path")), "Rainy → Rainy → Sunny");
+  await page.locator(".path", { hasText: "Rainy → Rainy → Sunny" }).waitFor();
 
   const linked = await visit(t, `${origin}/book/index.html?lang=zh`);
   await linked.waitForURL("**/zh/index.html");
-  assert.equal(await text(linked.locator(".path")), "雨天 → 雨天 → 晴天");
+  await linked.locator(".path", { hasText: "雨天 → 雨天 → 晴天" }).waitFor();
 });
 
 test("the other language opens at the same place", async (t) => {
