@@ -18,7 +18,7 @@ export const operationNames: Record<OperationName, Words> = {
   dSeparated: { en: "whether variables are independent", zh: "判断条件独立" },
   markovBlanket: { en: "a variable's Markov blanket", zh: "马尔可夫毯" },
   moralize: { en: "the moral graph", zh: "道德图" },
-  maximalCliques: { en: "the maximal cliques", zh: "最大团" },
+  maximalCliques: { en: "the maximal cliques", zh: "极大团" },
   junctionTree: { en: "a junction tree", zh: "联结树" },
   equivalenceClass: { en: "the equivalent graphs", zh: "等价类" },
   parameterCount: { en: "the number of free parameters", zh: "自由参数个数" },

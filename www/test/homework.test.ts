@@ -73,7 +73,7 @@ test("from Node, every kind is drawn, gives full marks to its own key, and is wr
 test("a teacher's settings give a link, which opens the same problems for a student and adds up their marks", async (t) => {
   const page = await visit(t, `${origin}/book/teachers.html?problems=forward.L1x1&seed=3&generator=1&format=1`);
   await page.getByLabel("Title (optional)").fill("Week <b>3</b> & 第三周");
-  await page.getByLabel("Kind").selectOption("beta-update");
+  await page.locator(".problem-row select").first().selectOption("beta-update");
   await page.getByLabel("How many").fill("many");
   await page.locator("#mistake").waitFor();
   await page.getByLabel("How many").fill("2");
@@ -88,13 +88,16 @@ test("a teacher's settings give a link, which opens the same problems for a stud
   );
 
   const mean = String(Number(problems[0].cells.at(-1).expected.toPrecision(4)));
-  await page.locator(".sheet").waitFor();
+  await page.locator("course-worksheet .sheet").waitFor();
   assert.deepEqual(await texts(page.locator(".filled")), []);
   await page.getByRole("button", { name: "Answer key" }).click();
   assert.ok((await texts(page.locator(".filled"))).some((answer) => answer.startsWith(mean.slice(0, -1))));
   await page.emulateMedia({ media: "print" });
   assert.deepEqual(
-    [await page.locator(".sheet").isVisible(), await page.getByLabel("Kind").isVisible()],
+    [
+      await page.locator("course-worksheet .sheet").isVisible(),
+      await page.locator(".problem-row select").first().isVisible(),
+    ],
     [true, false],
   );
   await page.emulateMedia({ media: "screen" });

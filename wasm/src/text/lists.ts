@@ -69,10 +69,12 @@ export function splitObservations(text: string, symbols: readonly string[]): (st
   return items;
 }
 
+const quote = (name: string) => `"${name.replaceAll('"', '""')}"`;
+
 /** Writes what `splitObservations` reads back. */
 export function joinObservations(items: readonly (string | null)[]): string {
   const needsQuotes = (name: string) => SEPARATOR.test(name) || /^["“]|^[?？]?$/.test(name);
-  const write = (name: string) => (needsQuotes(name) ? `"${name.replaceAll('"', '""')}"` : name);
+  const write = (name: string) => (needsQuotes(name) ? quote(name) : name);
   return items.map((item) => (item === null ? "?" : write(item))).join(", ");
 }
 
@@ -90,4 +92,12 @@ export function splitPairs(
     pairs.push([name, hasValue ? (scanner.quoted() ?? scanner.bare(valuesOf(name), SEPARATOR)) : ""]);
   }
   return pairs;
+}
+
+/** Writes what `splitPairs` reads back. */
+export function joinPairs(pairs: object): string {
+  const write = (name: string) => (/[=＝]/.test(name) ? quote(name) : joinObservations([name]));
+  return Object.entries(pairs)
+    .map((pair) => pair.map(String).map(write).join("="))
+    .join(", ");
 }

@@ -60,7 +60,13 @@ rules.fence = (tokens, i, _options, setting: Setting) => fence(tokens[i], settin
 rules.math_block = (tokens, i) => `${scrolling("equation")}${mathMl(tokens[i].content, true)}</div>\n`;
 rules.math_inline = (tokens, i) => {
   const formula = mathMl(tokens[i].content, false);
-  return tokens[i].meta?.inHeading ? named(formula) : formula;
+  if (tokens[i].meta?.inHeading) return named(formula);
+  // A browser would let the punctuation after a formula begin a line.
+  const next = tokens[i + 1];
+  const mark = next?.type === "text" && /^[.,;:?)，。、；：？）]+/.exec(next.content)?.[0];
+  if (!mark) return formula;
+  next.content = next.content.slice(mark.length);
+  return `<span class="with-mark">${formula}${mark}</span>`;
 };
 rules.table_open = () => `${scrolling("table")}<table>\n`;
 rules.table_close = () => "</table></div>\n";

@@ -1,5 +1,5 @@
 /** A call as a Node script, and as HTML for an author's page. */
-import { joinObservations } from "../../../wasm/src/text/lists.js";
+import { joinObservations, joinPairs } from "../../../wasm/src/text/lists.js";
 import { literal } from "../../../wasm/src/text/literal.js";
 import type { Language, Model, Value } from "../../../wasm/src/types.js";
 import type { Call } from "./call.js";
@@ -33,15 +33,7 @@ function observationsOf({ observations }: Call["parameters"]): string | undefine
   return isList ? joinObservations(observations.map((item) => (item === null ? null : String(item)))) : undefined;
 }
 
-function pairsOf(states: unknown): string | undefined {
-  const written = (item: Value) =>
-    String(item).includes("=") ? `"${String(item).replaceAll('"', '""')}"` : joinObservations([String(item)]);
-  return states
-    ? Object.entries(states)
-        .map((pair) => pair.map(written).join("="))
-        .join(", ")
-    : undefined;
-}
+const pairsOf = (states: unknown) => (states ? joinPairs(states as object) : undefined);
 
 const TRELLISES = ["forward", "backward", "viterbi", "filter", "smooth"];
 const CHAIN_TABS: Record<string, string> = {

@@ -38,7 +38,7 @@ export const resultStyles = css`
   .blocks { display: flex; flex-wrap: wrap; align-items: start; gap: 16px 32px; }
   .block { min-width: 0; max-width: 100%; }
   .block h3 { margin-bottom: 2px; color: var(--accent); }
-  .block .scroll { max-height: 24em; }
+  .block .scroll { max-height: 35em; }
   .block table { border-collapse: collapse; }
   .block :is(th, td) { padding: 3px 14px 3px 0; border-bottom: 1px solid var(--rule); text-align: start; white-space: nowrap; }
   .block th { color: var(--muted); font-weight: 600; }

@@ -4,9 +4,11 @@ import { PgmError } from "../../../wasm/src/errors.js";
 import { Fault } from "../../../wasm/src/fault.js";
 import { descriptions } from "../../../wasm/src/generated/descriptions.js";
 import { readText } from "../../../wasm/src/host/text.js";
+import { joinPairs } from "../../../wasm/src/text/lists.js";
 import { literal } from "../../../wasm/src/text/literal.js";
 import type { Model } from "../../../wasm/src/types.js";
 import { Computation, type ComputationHost } from "../../elements/base/computation.js";
+import type { PgmChangeDetail } from "../../elements/base/element.js";
 import { Mistake, unknownChoice } from "../../elements/base/problems.js";
 import { workbench as words } from "../../messages/workbench.js";
 import type { OpenedFile } from "../../views/file-picker.js";
@@ -34,6 +36,7 @@ export class Session {
 
   private typed: Record<string, Fields> = {};
   private drawnText: string | undefined;
+  private drawnEvidence = "";
   private opening = false;
 
   readonly parsed;
@@ -108,14 +111,18 @@ export class Session {
     this.host.requestUpdate();
   }
 
-  draw(model: unknown): void {
+  /** Hears the picture. A state that is clicked there is evidence here too. */
+  draw({ model, input }: PgmChangeDetail): void {
     this.type(literal(model, "json"));
     this.drawnText = this.text;
+    const evidence = joinPairs(Object(input).evidence ?? {});
+    if (evidence !== this.drawnEvidence) this.edit("evidence", evidence);
+    this.drawnEvidence = evidence;
   }
 
   /** A picture that was hidden starts again from the model as it is now. */
   repicture(): void {
-    this.pictured = this.parsed.value?.model;
+    [this.pictured, this.drawnEvidence] = [this.parsed.value?.model, ""];
   }
 
   choose(name: string): void {
@@ -150,7 +157,7 @@ export class Session {
   }
 
   private adopt(model: Model): void {
-    if (this.text !== this.drawnText) this.pictured = model;
+    if (this.text !== this.drawnText) this.repicture();
     const suits = (operation: OperationDescription) => takesModel(operation) && formFor(operation, model);
     if (this.opening && !suits(this.operation)) this.operation = descriptions.find(suits) as OperationDescription;
     this.opening = false;

@@ -111,7 +111,7 @@ export class CourseWorkbench extends CourseElement implements ComputationHost {
         this.view = "text";
         session.type(text);
       },
-      onDraw: ({ model }) => session.draw(model),
+      onDraw: (change) => session.draw(change),
       onView: (chosen) => {
         if (chosen !== view) session.repicture();
         this.view = chosen;

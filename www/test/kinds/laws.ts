@@ -95,7 +95,7 @@ export function testKind(kind, assertOwn, { variety = 0.95 } = {}) {
         "the last answer can be guessed",
       );
       const print = createHash("sha256").update(problems.join()).digest("hex").slice(0, 16);
-      assert.equal(print, pinned[`${kind} ${level}`] ?? print); // PIN-AT-END
+      assert.equal(print, pinned[`${kind} ${level}`]);
     });
   }
 }

@@ -7,7 +7,7 @@ import { words as common, tally } from "./family.js";
 
 const stories = [
   {
-    text: { en: "A bent coin is tossed some times.", zh: "把一枚不均匀的硬币掷了若干次。" },
+    text: { en: "A bent coin is tossed several times.", zh: "把一枚不均匀的硬币掷了若干次。" },
     outcomes: ["Heads 正面", "Tails 反面"],
   },
   {

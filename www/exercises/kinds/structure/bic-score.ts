@@ -25,7 +25,7 @@ const words = {
   },
   cost: { en: "Price a parameter", zh: "求每个参数的代价" },
   costNote: { en: "m is the number of records.", zh: "m 是记录的总条数。" },
-  costRule: { en: "cost = ln m / 2", zh: "代价 = ln m / 2" },
+  costRule: { en: "cost = (ln m) / 2", zh: "代价 = (ln m) / 2" },
   families: { en: "Score each variable with its parents", zh: "求各变量连同其父节点的评分" },
   both: { en: "Score {0} without the arc, and with it", zh: "分别求添加这条边前后“{0}”的评分" },
   familyNote: {
