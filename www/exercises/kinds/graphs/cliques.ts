@@ -37,7 +37,7 @@ export const cliques: Kind<Network, Record<string, never>> = {
   answers: "numbers",
   invent(dice, level) {
     if (level === 1)
-      return { ...undirected(dice, drawSketch(dice, dice.between(6, 7), dice.between(1, 3))), input: {} };
+      return { ...undirected(dice, drawSketch(dice, dice.between(7, 8), dice.between(1, 3))), input: {} };
     if (level === 2) return { ...undirected(dice, drawSketch(dice, 8, dice.between(3, 5), true)), input: {} };
     return { ...directed(dice, drawSketch(dice, 8, 2)), input: {} };
   },
