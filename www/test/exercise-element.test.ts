@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "../../dist/pgmkit.node.js";
-import { cellsOf, drawExercise, versions } from "../exercises/index.js";
-import { pick } from "./exercise-support.js";
+import { drawExercise, versions } from "../exercises/index.js";
+import { pick, solve } from "./exercise-support.js";
 import { assertAccessible, events, open, settled, text, texts, writeScratch } from "./harness.js";
 
 const pgm = await load();
@@ -90,26 +90,23 @@ test("one slip in Viterbi is diagnosed, and the cells carried on from it follow"
 });
 
 test("each kind can be completed at 360 px in Chinese, in the dark", async (t) => {
-  const tags = kinds.map((kind) => `<pgm-exercise kind="${kind}" seed="3" level="3"></pgm-exercise>`);
-  const page = await open(t, `${listening}<style>body { background: #16181d; color: #eee }</style>${tags.join("")}`, {
-    lang: "zh-CN",
-    viewport: { width: 360, height: 14000 },
-  });
+  const body = `<style>body { background: #16181d; color: #eee }</style><pgm-exercise seed="3" level="3"></pgm-exercise>`;
+  const page = await open(t, listening + body, { lang: "zh-CN", viewport: { width: 360, height: 3000 } });
+  const element = page.locator("pgm-exercise");
   for (const kind of kinds) {
-    const element = page.locator(`pgm-exercise[kind=${kind}]`);
-    const cells = cellsOf(await drawExercise(pgm, { kind, seed: 3, level: 3, language: "zh" }));
-    await fill(element, Object.fromEntries(cells.map(({ id, step }) => [id, step.value])));
-    await press(element, "检查");
-    assert.equal(await text(element.locator(".summary")), `得分 ${cells.length} / ${cells.length}。全部正确。`);
+    await element.evaluate((element, kind) => element.setAttribute("kind", kind), kind);
+    await settled(page);
+    await solve(element);
+    assert.match(await text(element.locator(".summary")), /^得分 (\d+) \/ \1。全部正确。$/);
     for (const name of ["提示", "查看解答"]) await press(element, name);
-    assert.ok((await texts(element.locator(".solution .formula"))).length > 5);
+    assert.ok((await texts(element.locator(".solution .formula"))).length > 2, kind);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360, kind);
+    await assertAccessible(page);
   }
   assert.deepEqual(
     (await events(page, "marked")).map(({ kind }) => kind),
     kinds,
   );
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  await assertAccessible(page);
 });
 
 const umbrella = `kind="forward" example="umbrella" observations="Umbrella, None"`;

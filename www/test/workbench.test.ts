@@ -26,8 +26,6 @@ import {
   writeScratch,
 } from "./harness.js";
 
-import { state } from "./network-support.js";
-
 const pgm = await load();
 const released = JSON.parse(readFileSync(new URL("fixtures/workbench-v1.json", import.meta.url), "utf8"));
 const address = `${origin}/book/workbench.html`;
