@@ -7,17 +7,28 @@ BIN := node_modules/.bin
 INSTALLED := node_modules/.package-lock.json
 WASM := GOOS=js GOARCH=wasm
 NODE_TEST := node --import tsx --test --test-reporter=spec
+# The collector stops the world, so only the runtime needs write barriers. Stack buffers for slices add 16 KiB.
+GCFLAGS := -wb=false -d=variablemakethreshold=0
 # In these packages, inlining adds much to the download and little to the speed.
-COMPACT := $(foreach package,mixture internal/mixsheet internal/gmm fault hmm format trace denoise classify topic markov structure binning estimate internal/record internal/trellis internal/worksheet internal/graphsheet internal/learnsheet internal/paramsheet internal/dynamics internal/formula montecarlo,-gcflags=pgmkit/engine/$(package)=-l)
+COMPACT := mixture internal/mixsheet internal/gmm fault hmm format trace denoise classify topic markov structure binning \
+	estimate internal/record internal/trellis internal/worksheet internal/graphsheet internal/learnsheet \
+	internal/paramsheet internal/dynamics internal/formula montecarlo
+LINK := -trimpath -buildvcs=false -ldflags='-s -w -X runtime.godebugDefault=gcstoptheworld=1' \
+	-gcflags='all=$(GCFLAGS)' -gcflags=runtime= -gcflags=internal/runtime/...= \
+	$(foreach package,$(COMPACT),-gcflags='pgmkit/engine/$(package)=$(GCFLAGS) -l')
+MAIN ?= ./wasm
+LINKED ?= dist/linked.wasm
 PACKAGES ?= ./...
 
-.PHONY: run build site generate format test lint test-go test-wasm test-node test-browser bench clean
+.PHONY: run link build site generate format test lint test-go test-wasm test-node test-browser bench clean
 
 run: site
 	@$(BIN)/tsx www/scripts/serve.ts
 
-build: $(INSTALLED)
-	$(WASM) go build -trimpath -buildvcs=false $(COMPACT) -ldflags='-s -w' -o dist/linked.wasm ./wasm
+link:
+	@$(WASM) go build $(LINK) -o $(LINKED) $(MAIN)
+
+build: $(INSTALLED) link
 	$(BIN)/tsx wasm/scripts/finish-module.ts
 	$(BIN)/tsx wasm/scripts/build.ts
 	$(BIN)/tsx www/scripts/build-elements.ts

@@ -7,8 +7,6 @@ package jsbridge
 //go:generate go run ./internal/gen ..
 
 import (
-	"errors"
-
 	"pgmkit/engine/fault"
 	"pgmkit/engine/work"
 	"pgmkit/jsbridge/internal/codec"
@@ -41,17 +39,6 @@ func handle(request wire.Message, out *wire.Writer, onProgress func(float64) boo
 }
 
 func run(c *codec.Call, request wire.Message) (fields int, err error) {
-	defer func() {
-		switch cause := recover().(type) {
-		case nil:
-		case error:
-			err = cause
-		case string:
-			err = errors.New(cause)
-		default:
-			err = errors.New("panic")
-		}
-	}()
 	root := wire.Read(request)
 	items := make([]wire.Value, root.Len())
 	for i, item := range root.Items() {

@@ -2,8 +2,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./bundle.js";
-import { withEditedMemory } from "./memory-image.js";
-import { stripSymbols } from "./strip-symbols.js";
+import { shrink } from "./shrink/shrink.js";
 
 const CALL = 0x10;
 /** The body of Go's runtime.growMemory, around its one instruction `memory.grow 0`, which is the middle two bytes. */
@@ -22,6 +21,6 @@ function redirectGrowth(module: Buffer<ArrayBuffer>): void {
 const linked = join(root, "dist/linked.wasm");
 const module = readFileSync(linked);
 redirectGrowth(module);
-const finished = process.env.SYMBOLS ? module : withEditedMemory(module, stripSymbols);
+const finished = process.env.SYMBOLS ? module : shrink(module);
 writeFileSync(join(root, "dist/pgmkit.wasm"), finished);
 rmSync(linked);

@@ -32,7 +32,7 @@ export class Engine implements Holder {
     return engine;
   }
 
-  /** On a page's main thread, Chrome will not instantiate a module of over 8 MiB synchronously. */
+  /** On a page's main thread, older versions of Chrome will not instantiate a module synchronously. */
   private async prepareSpare(): Promise<void> {
     this.startSpare = undefined;
     if ("document" in globalThis) this.startSpare = await Instance.prepare(this.module).catch(() => undefined);

@@ -91,7 +91,7 @@ export class Instance {
       return this.readReply(this.exports.call() >>> 0);
     } catch (error) {
       this.dead = true;
-      const cause = String(error instanceof Error ? error.message : error).split("\n")[0];
+      const cause = (this.output || String(error instanceof Error ? error.message : error)).split("\n")[0];
       throw /out of memory/.test(cause)
         ? new Fault("TOO_LARGE", "out-of-memory")
         : new Fault("INTERNAL", "internal", { cause });
