@@ -14,7 +14,7 @@ export const checkWork: HostPart = ([trace, ...rest], settings) => ({
   args: [Object(trace).trace ?? trace, ...rest],
   finish(result) {
     for (const mark of Object.values(result.verdicts as CheckWorkResult["verdicts"])) {
-      mark.message = message(mark, Object(rest[1]).language ?? settings.language);
+      mark.message = message(mark, Object(rest[1]).language || settings.language);
     }
     return result;
   },

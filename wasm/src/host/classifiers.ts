@@ -1,10 +1,11 @@
 import type { HostPart } from "./index.js";
+import { isFullList } from "./lists.js";
 import { findWords } from "./words.js";
 
 /** Splits the texts among `{ documents }` into words. Anything else is left for the engine to check. */
 function split(rows: unknown): unknown {
   const { documents } = Object(rows);
-  if (!Array.isArray(documents)) return rows;
+  if (!isFullList(documents)) return rows;
   const wordsOf = (text: string) => findWords(text).map(({ word }) => word);
   return { documents: documents.map((item) => (typeof item === "string" ? wordsOf(item) : item)) };
 }

@@ -8,7 +8,7 @@ export const formatTrace: HostPart = ([given, ...rest], settings) => {
   return {
     args: [trace, ...rest],
     finish: ({ warnings }) => ({
-      text: writeTrace(trace, options.format ?? "text", options.language ?? settings.language, options.digits ?? 6),
+      text: writeTrace(trace, options.format || "text", options.language || settings.language, options.digits ?? 6),
       warnings,
     }),
   };

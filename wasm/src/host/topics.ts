@@ -1,5 +1,6 @@
 import { Fault } from "../fault.js";
 import type { HostPart } from "./index.js";
+import { isFullList } from "./lists.js";
 import { commonWords, findWords, standardForm } from "./words.js";
 
 const isText = (value: unknown) => typeof value === "string";
@@ -17,10 +18,10 @@ function listOf(documents: unknown): unknown {
 export const fitLda: HostPart = ([given, options, ...rest]) => {
   if (isText(given)) throw new Fault("INVALID_INPUT", "one-text", {}, "documents");
   const documents = listOf(given);
-  if (!Array.isArray(documents) || !documents.some(isText)) return { args: [documents, options, ...rest] };
+  if (!isFullList(documents) || !documents.some(isText)) return { args: [documents, options, ...rest] };
   const { keepCommon, stopWords } = Object(options);
   // A stop word is left out of a text however it was typed.
-  const stopped = new Set(Array.isArray(stopWords) ? stopWords.filter(isText).map(standardForm) : []);
+  const stopped = new Set(isFullList(stopWords) ? stopWords.filter(isText).map(standardForm) : []);
   const isKept = (word: string) => !stopped.has(word) && (keepCommon || !commonWords.has(word));
   const lists = documents.map((item) => (isText(item) ? (split(item) as string[]).filter(isKept) : item));
   return { args: [lists, options, ...rest] };
@@ -28,7 +29,7 @@ export const fitLda: HostPart = ([given, options, ...rest]) => {
 
 export const inferTopics: HostPart = ([model, given, ...rest]) => {
   const documents = isText(given) ? [given] : listOf(given);
-  return { args: [model, Array.isArray(documents) ? documents.map(split) : documents, ...rest] };
+  return { args: [model, isFullList(documents) ? documents.map(split) : documents, ...rest] };
 };
 
 export const similarDocuments: HostPart = ([model, document, options = {}, ...rest]) => {

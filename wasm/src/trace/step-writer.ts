@@ -152,7 +152,8 @@ export class StepWriter {
   }
 
   private number(value: StepValue | undefined): string {
-    if (value === "-Infinity") return this.markup.symbols("−∞");
+    if (value === "-Infinity" || value === -Infinity) return this.markup.symbols("−∞");
+    if (value === Infinity) return this.markup.symbols("∞");
     if (typeof value !== "number") return this.markup.name(String(value));
     return writeNumber(this.markup, value, this.digits);
   }
