@@ -20,7 +20,7 @@ MAIN ?= ./wasm
 LINKED ?= dist/linked.wasm
 PACKAGES ?= ./...
 
-.PHONY: run link build site generate format test lint test-go test-wasm test-node test-browser bench clean
+.PHONY: run link build package site generate format test test-all test-installs lint test-go test-wasm test-node test-browser bench clean
 
 run: site
 	@$(BIN)/tsx www/scripts/serve.ts
@@ -33,6 +33,10 @@ build: $(INSTALLED) link
 	$(BIN)/tsx wasm/scripts/build.ts
 	$(BIN)/tsx www/scripts/build-elements.ts
 	$(BIN)/tsx www/scripts/build-exercises.ts
+	$(BIN)/tsx wasm/scripts/write-notices.ts
+
+package: build
+	@$(BIN)/tsx wasm/scripts/write-package.ts
 
 site: build
 	$(BIN)/tsx www/scripts/build.ts
@@ -46,6 +50,8 @@ format: $(INSTALLED)
 	$(BIN)/biome check --write
 
 test: lint test-go test-wasm test-node test-browser
+
+test-all: test test-installs
 
 lint: $(LINT) $(INSTALLED)
 	$(LINT) run $(PACKAGES)
@@ -64,8 +70,12 @@ test-node: build
 	$(NODE_TEST) wasm/test/*.test.ts
 
 test-browser: site
-	$(BIN)/tsx www/scripts/install-chromium.ts
+	$(BIN)/tsx www/scripts/install-browser.ts chromium
 	$(NODE_TEST) www/test/*.test.ts www/test/*/*.test.ts
+
+test-installs: build
+	$(BIN)/tsx www/scripts/install-browser.ts chromium firefox
+	$(NODE_TEST) wasm/test/installs/*.test.ts
 
 bench: site
 	NETWORKS='$(NETWORKS)' DATA='$(DATA)' ONLY='$(ONLY)' $(BIN)/tsx wasm/bench/main.ts

@@ -12,6 +12,20 @@ await Promise.all([
   build({ ...node, format: "esm", outfile: "dist/pgmkit.node.js" }),
   build({ ...node, entryPoints: ["wasm/src/worker/in-node.ts"], format: "esm", outfile: "dist/pgmkit.worker.js" }),
   build({
+    ...common,
+    entryPoints: ["wasm/src/workerd.ts"],
+    format: "esm",
+    outfile: "dist/pgmkit.workerd.js",
+    external: ["./pgmkit.wasm"],
+  }),
+  build({
+    ...node,
+    entryPoints: ["wasm/src/cli/main.ts"],
+    format: "esm",
+    outfile: "dist/pgmkit.cli.js",
+    target: "node20",
+  }),
+  build({
     ...node,
     format: "cjs",
     outfile: "dist/pgmkit.node.cjs",

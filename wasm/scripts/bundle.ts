@@ -1,7 +1,7 @@
 /** What every bundle of the package's source needs. */
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { type BuildOptions, build as esbuild, type Plugin } from "esbuild";
 
@@ -42,6 +42,32 @@ const workerSource: Plugin = {
   },
 };
 
+/** Papa Parse has the source of a worker that we never start. One word in it makes publint take a bundle for CommonJS. */
+const papaParse: Plugin = {
+  name: "papa-parse",
+  setup: (build) =>
+    build.onLoad({ filter: /papaparse\.min\.js$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replace(" global.IS_PAPA_WORKER", " self.IS_PAPA_WORKER"),
+    })),
+};
+
+/** Where each bundle lists the packages that it holds, for notices.ts. */
+export const bundledLists = join(root, ".cache/bundled");
+
+export const noteBundled: Plugin = {
+  name: "note-bundled",
+  setup: (build) =>
+    build.onEnd(({ metafile }) => {
+      for (const [output, { inputs }] of Object.entries(metafile?.outputs ?? {})) {
+        const packages = Object.keys(inputs).flatMap(
+          (path) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+        );
+        mkdirSync(bundledLists, { recursive: true });
+        writeFileSync(join(bundledLists, basename(output)), JSON.stringify([...new Set(packages)]));
+      }
+    }),
+};
+
 export const common = {
   absWorkingDir: root,
   bundle: true,
@@ -50,5 +76,6 @@ export const common = {
   alias: { papaparse: "papaparse/papaparse.min.js" }, // the build that does not ask for Node's streams
   charset: "utf8",
   logLevel: "warning",
-  plugins: [goRuntime, workerSource],
+  metafile: true,
+  plugins: [goRuntime, workerSource, papaParse, noteBundled],
 } satisfies BuildOptions;

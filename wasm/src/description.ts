@@ -35,3 +35,9 @@ export interface OperationDescription {
   batch: boolean;
   forms: readonly FormDescription[];
 }
+
+export const takesModel = ({ forms }: OperationDescription) => forms[0].models.length > 0;
+
+/** The overload that a model selects, or the only one of an operation that takes none. */
+export const formFor = ({ forms }: OperationDescription, model: Model | undefined) =>
+  forms.find(({ models }) => models.length === 0 || (model && models.includes(model.type)));

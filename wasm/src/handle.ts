@@ -16,7 +16,8 @@ function release({ id, holders }: Claim): void {
   holders.clear();
 }
 
-const collected = new FinalizationRegistry(release);
+// A Cloudflare Worker with an older compatibility date has no registry. There, only dispose() frees a handle.
+const collected = typeof FinalizationRegistry === "undefined" ? undefined : new FinalizationRegistry(release);
 let lastId = 0;
 
 /**
@@ -33,11 +34,11 @@ export class Handle {
     readonly type: string,
     readonly meta: unknown,
   ) {
-    collected.register(this, { id: this.id, holders: this.holders }, this);
+    collected?.register(this, { id: this.id, holders: this.holders }, this);
   }
 
   dispose(): void {
-    collected.unregister(this);
+    collected?.unregister(this);
     this.request = undefined;
     release(this);
   }

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 /** The types of the interface. Those that follow from the table of operations are generated. */
 import type { AsyncOperations } from "./generated/operations.js";
 import type { Emission, HiddenMarkovModel, Model, Prior } from "./generated/types.js";

@@ -15,6 +15,12 @@ declare module "worker:source" {
   export default source;
 }
 
+/** workerd compiles a module that is imported. */
+declare module "*.wasm" {
+  const module: WebAssembly.Module;
+  export default module;
+}
+
 /** Types are checked against the source. A plain path for "pgmkit" would also send tsx there, away from dist/. */
 declare module "pgmkit" {
   export * from "pgmkit:source";

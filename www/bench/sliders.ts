@@ -6,7 +6,7 @@ import type { Suite } from "../../wasm/bench/suite.js";
 import { root } from "../../wasm/scripts/bundle.js";
 import type { PgmElement } from "../elements/base/element.js";
 import { lessons } from "../lessons/syllabus.js";
-import { findChromium } from "../scripts/chromium.js";
+import { findChromium } from "../scripts/browsers.js";
 
 const FRAME_MS = 16.7;
 

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { copyFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "esbuild";
-import { common, root } from "../../wasm/scripts/bundle.js";
+import { common, noteBundled, root } from "../../wasm/scripts/bundle.js";
 
 /** A second copy of the class would fail `instanceof PgmError`. */
 const sharedErrors: Plugin = {
@@ -11,7 +11,7 @@ const sharedErrors: Plugin = {
   setup: (build) => build.onResolve({ filter: /wasm\/src\/errors\.js$/ }, () => ({ path: "pgmkit", external: true })),
 };
 
-const exercises = { ...common, entryPoints: ["www/exercises/package.ts"], plugins: [sharedErrors] };
+const exercises = { ...common, entryPoints: ["www/exercises/package.ts"], plugins: [sharedErrors, noteBundled] };
 
 await Promise.all([
   build({ ...exercises, format: "esm", outfile: "dist/pgmkit.exercises.js" }),

@@ -10,7 +10,7 @@ import { fileURLToPath } from "node:url";
 import axe from "axe-core";
 import { type BrowserContextOptions, chromium, type Locator, type Page } from "playwright-core";
 import sirv from "sirv";
-import { findChromium } from "../scripts/chromium.js";
+import { findChromium } from "../scripts/browsers.js";
 
 export const site = fileURLToPath(new URL("../dist", import.meta.url));
 export const scratch = mkdtempSync(join(tmpdir(), "pgmkit-"));

@@ -8,11 +8,9 @@ import { descriptions } from "../../wasm/src/generated/descriptions.js";
 import { tabulate } from "../../wasm/src/text/tabulate.js";
 import { asia } from "../examples/networks.js";
 import { inputNames } from "../messages/workbench-inputs.js";
-import { formFor, readCall, run, takesModel } from "../site/workbench/call.js";
+import { run } from "../site/workbench/call.js";
 import { nodeScript, snippet } from "../site/workbench/exports.js";
 import { readHash, writeHash } from "../site/workbench/link.js";
-import { offers, textOf } from "../site/workbench/models.js";
-import { samplesFor } from "../site/workbench/samples.js";
 import {
   assertAccessible,
   events,
@@ -25,6 +23,7 @@ import {
   visit,
   writeScratch,
 } from "./harness.js";
+import { sampleCalls } from "./sample-calls.js";
 
 const pgm = await load();
 const released = JSON.parse(readFileSync(new URL("fixtures/workbench-v1.json", import.meta.url), "utf8"));
@@ -48,28 +47,24 @@ test("every argument and option has a label", () => {
 });
 
 test("every operation starts with a call that runs, on every example that it takes, and its script runs too", async () => {
-  const scripts = [];
-  for (const operation of descriptions) {
-    const texts = takesModel(operation)
-      ? offers.flatMap((offer) => ["en", "zh"].map((language) => textOf(offer, language)))
-      : [undefined];
-    const models = texts.map((text) => text && pgm.parseModel(text).model).filter((model) => formFor(operation, model));
-    assert.deepEqual(
-      new Set(models.flatMap((model) => model?.type ?? [])),
-      new Set(operation.forms.flatMap(({ models }) => models)),
-    );
-    for (const [i, model] of models.entries()) {
-      if (operation.name === "sample" && model.type === "log-linear") continue; // taken only to say why it cannot be
-      const form = formFor(operation, model);
-      const call = await readCall(pgm, operation.name, form, await samplesFor(pgm, operation.name, form, model), model);
-      const result = await run(pgm, call, {}).catch((error) =>
-        assert.fail(`${operation.name} on ${model?.type}: ${error.message}`),
-      );
-      assert.ok(tabulate(result, model).length > 0 || result.text || result.model, operation.name);
-      if (i === 0) scripts.push(`{${nodeScript(call, "en").replace(/^import.*\n.*\n/, "")}}`);
-    }
+  const scripts = new Map();
+  const calls = await sampleCalls(pgm);
+  for (const call of calls) {
+    const result = await run(pgm, call, {});
+    assert.ok(tabulate(result, call.parameters.model).length > 0 || result.text || result.model, call.name);
+    scripts.set(call.name, `{${nodeScript(call, "en").replace(/^import.*\n.*\n/, "")}}`);
   }
-  const printed = runScript(`import { load } from "pgmkit"; const pgm = await load(); ${scripts.join("\n")}`);
+  const forms = descriptions.flatMap(({ name, forms }) =>
+    forms.flatMap(({ models }) => models.map((type) => `${name} ${type}`)),
+  );
+  const tried = new Set(calls.map(({ name, parameters }) => `${name} ${parameters.model?.type}`));
+  assert.deepEqual(
+    forms.filter((form) => !tried.has(form)),
+    ["sample log-linear"],
+  );
+  const printed = runScript(
+    `import { load } from "pgmkit"; const pgm = await load(); ${[...scripts.values()].join("\n")}`,
+  );
   assert.ok(printed.match(/warnings:/g).length >= descriptions.length - 1);
 });
 

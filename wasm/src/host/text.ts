@@ -1,7 +1,7 @@
 import { Fault, wrongType } from "../fault.js";
 import { classOf } from "../wire/message.js";
 
-const MAX_FILE_BYTES = 64 * 2 ** 20;
+export const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 /** Returns the text of a file that is given as text or as bytes, without a byte-order mark. */
 export function readText(source: unknown, options: unknown): string {

@@ -1,10 +1,17 @@
 /** Reads an operation's input from text as people type it. The workbench and the command line share it. */
 import type { InputDescription } from "../description.js";
 import { parseJson } from "../host/parse-model.js";
-import type { AsyncOperations, Model, Pgm } from "../types.js";
+import type { AsyncOperations, Model, ParseTableOptions, Pgm, Source, Warning } from "../types.js";
 import { splitList, splitObservations, splitPairs } from "./lists.js";
 
 type Engine = Pick<Pgm | AsyncOperations, "parseModel" | "parseNumber" | "parseTable">;
+
+export interface Context {
+  /** The model of the call, whose names the text may use. */
+  model: Model | undefined;
+  /** Hears the warnings from reading a model or a table. */
+  warnings: Warning[];
+}
 
 /** How an input is typed, where it is not JSON. */
 export type Notation =
@@ -80,14 +87,25 @@ function readArcs(text: string): string[][] {
   return arcs.map((arc) => arc.split(/->|→/).map((name) => name.trim()));
 }
 
-async function readAs(pgm: Engine, notation: Notation, text: string, model: Model | undefined): Promise<unknown> {
+/** A first row of numbers is data, not a header. */
+export async function readTable(pgm: Engine, source: Source, options: ParseTableOptions = {}) {
+  const table = await pgm.parseTable(source, options);
+  const isData = table.columns.every((name) => /^[-+]?[\d.,]+(e[-+]?\d+)?$/i.test(name));
+  return isData ? pgm.parseTable(source, { ...options, header: false }) : table;
+}
+
+async function readAs(pgm: Engine, notation: Notation, text: string, { model, warnings }: Context): Promise<unknown> {
+  const heard = <Result extends { warnings: Warning[] }>(result: Result) => {
+    warnings.push(...result.warnings);
+    return result;
+  };
   const readNumber = async (item: string) => (await pgm.parseNumber(item)).value;
   const names = namesIn(model);
   switch (notation) {
     case "verbatim":
       return text;
     case "model":
-      return (await pgm.parseModel(text)).model;
+      return heard(await pgm.parseModel(text)).model;
     case "truth":
       return { true: true, false: false }[text.trim().toLowerCase()] ?? text;
     case "number":
@@ -109,7 +127,7 @@ async function readAs(pgm: Engine, notation: Notation, text: string, model: Mode
     case "documents":
       return { documents: linesOf(text) };
     case "table": {
-      const { columns, rows } = await pgm.parseTable(text);
+      const { columns, rows } = heard(await readTable(pgm, text));
       return { columns, rows };
     }
     case "density":
@@ -120,10 +138,15 @@ async function readAs(pgm: Engine, notation: Notation, text: string, model: Mode
 }
 
 /** Anything but a text or a model may also be given as JSON. A mistake is a `PgmError` or a `Fault`. */
-export async function readInput(pgm: Engine, input: InputDescription, text: string, model?: Model): Promise<unknown> {
-  const notation = notationOf(input, model);
+export async function readInput(
+  pgm: Engine,
+  input: InputDescription,
+  text: string,
+  context: Context,
+): Promise<unknown> {
+  const notation = notationOf(input, context.model);
   const isJson = !["verbatim", "model"].includes(notation) && /^\s*[[{]/.test(text);
-  const value = await readAs(pgm, isJson ? "json" : notation, text, model);
+  const value = await readAs(pgm, isJson ? "json" : notation, text, context);
   return input.type === "number | number[]" && !isJson && (value as number[]).length === 1
     ? (value as number[])[0]
     : value;

@@ -30,6 +30,8 @@ const OF_STATES = ["distribution", "longRun", "returnTimes", "times", "never", "
 
 const isCell = (value: unknown): value is Cell => typeof value !== "object" || value === null;
 const isList = (value: unknown): value is unknown[] => Array.isArray(value) || ArrayBuffer.isView(value);
+const isFlatRecord = (value: unknown) =>
+  !isCell(value) && !isList(value) && Object.values(value as object).every(isCell);
 
 /** One row for each value, after the keys that lead to it. */
 function leaves(value: unknown, keys: Cell[]): Cell[][] {
@@ -81,6 +83,11 @@ export function tabulate(result: Record<string, unknown>, given?: Model): Block[
         rows: rows.map((row, i) => [nameOf(i), ...row]),
         named: true,
       });
+    } else if (isList(value) && value.every(isFlatRecord)) {
+      const records = value as Record<string, Cell>[];
+      const keys = [...new Set(records.flatMap(Object.keys))];
+      const rows = records.map((record, i) => [i + 1, ...keys.map((key) => record[key] ?? "")]);
+      blocks.push({ title, header: ["", ...keys], rows, named: true });
     } else blocks.push({ title, rows: leaves(value, []), named: true });
   }
   return [{ title: "", rows: singles, named: true }, ...blocks].filter(({ rows }) => rows.length > 0);

@@ -1,4 +1,5 @@
 /** Where the points come from: an example, a file, or the author. */
+import { readTable } from "../../../wasm/src/text/read-input.js";
 import type { Controls, GaussianMixtureModel, Value } from "../../../wasm/src/types.js";
 import { mixture } from "../../messages/mixture.js";
 import type { Engine } from "../base/engine.js";
@@ -62,11 +63,8 @@ export async function readPoints(
   source: string | ArrayBuffer,
   options: Controls & { encoding?: string },
 ): Promise<Points> {
-  let table = await pgm.parseTable(source, options);
-  // A first row of numbers is a point, not a header.
-  if (table.columns.every((name) => /^[-+]?[\d.,]+(e[-+]?\d+)?$/i.test(name)))
-    table = await pgm.parseTable(source, { ...options, header: false });
-  const rows: Value[][] = table.rows ?? [];
+  const table = await readTable(pgm, source, options);
+  const rows: Value[][] = table.rows;
   const numeric = [...table.columns.keys()].filter((j) => rows.some((row) => typeof row[j] === "number"));
   if (numeric.length === 0) throw new Mistake("INVALID_INPUT", "", mixture.noNumbers);
   return { columns: numeric.map((j) => table.columns[j]), rows: rows.map((row) => numeric.map((j) => row[j]) as Row) };

@@ -1,9 +1,9 @@
 /** What the site offers to take away: the script, the package, and the site itself as a zip. */
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { strToU8, type Zippable, zipSync } from "fflate";
 import { root } from "../../../wasm/scripts/bundle.js";
+import { pack } from "../../../wasm/scripts/pack.js";
 import type { Language } from "../../../wasm/src/types.js";
 import { site } from "../../messages/site.js";
 import type { Files } from "./assets.js";
@@ -16,12 +16,6 @@ export function downloadList(language: Language): string {
   const item = (key: keyof typeof downloadNames) =>
     `<li class="${key}"><a href="${top}${downloadNames[key]}" download>${downloadNames[key]}</a><p>${site[key][language]}</p></li>`;
   return `<ul class="downloads">${item("script")}${item("tarball")}${item("zip")}</ul>\n`;
-}
-
-function tarball(): Uint8Array {
-  const command = ["pack", "--ignore-scripts", "--json", "--pack-destination", ".cache"];
-  const [{ filename }] = JSON.parse(execFileSync("npm", command, { cwd: root, encoding: "utf8" }));
-  return readFileSync(join(root, ".cache", filename));
 }
 
 /** The zip holds the other two downloads, but cannot offer itself. */
@@ -37,7 +31,7 @@ function zip(files: Files): Uint8Array {
 export function downloadFiles(siteFiles: Files): Files {
   const files = {
     [downloadNames.script]: readFileSync(join(root, "dist/pgmkit.elements.js")),
-    [downloadNames.tarball]: tarball(),
+    [downloadNames.tarball]: readFileSync(pack(join(root, ".cache"))),
   };
   return { ...files, [downloadNames.zip]: zip({ ...siteFiles, ...files }) };
 }

@@ -15,6 +15,8 @@ export interface Call {
   /** By name, in order. */
   parameters: Record<string, unknown>;
   options: Record<string, unknown>;
+  /** Those of reading the fields. */
+  warnings: Warning[];
 }
 
 export type Result = Record<string, unknown> & { warnings: Warning[]; trace?: Trace; model?: Model; text?: string };
@@ -29,11 +31,6 @@ export class FieldMistake extends Error {
   }
 }
 
-export const takesModel = ({ forms }: OperationDescription) => forms[0].models.length > 0;
-
-export const formFor = ({ forms }: OperationDescription, model: Model | undefined) =>
-  forms.find(({ models }) => models.length === 0 || (model && models.includes(model.type)));
-
 export async function readCall(
   pgm: Engine,
   name: Call["name"],
@@ -41,18 +38,16 @@ export async function readCall(
   fields: Fields,
   model: Model | undefined,
 ): Promise<Call> {
-  const call: Call = { name, parameters: model ? { model } : {}, options: {} };
+  const call: Call = { name, parameters: model ? { model } : {}, options: {}, warnings: [] };
   for (const input of [...form.parameters.slice(model ? 1 : 0), ...form.options]) {
     const text = fields[input.name] ?? "";
     if (text.trim() === "" && !input.required) continue;
     try {
       if (text.trim() === "") throw new Mistake("INVALID_INPUT", input.name, words.empty);
-      call[form.parameters.includes(input) ? "parameters" : "options"][input.name] = await readInput(
-        pgm,
-        input,
-        text,
+      call[form.parameters.includes(input) ? "parameters" : "options"][input.name] = await readInput(pgm, input, text, {
         model,
-      );
+        warnings: call.warnings,
+      });
     } catch (error) {
       throw new FieldMistake(input.name, error instanceof Fault ? new PgmError(error, "en") : error);
     }
@@ -60,10 +55,14 @@ export async function readCall(
   return call;
 }
 
-export async function run(pgm: Engine, { name, parameters, options }: Call, controls: Controls): Promise<Result> {
+export async function run(
+  pgm: Engine,
+  { name, parameters, options, warnings }: Call,
+  controls: Controls,
+): Promise<Result> {
   const last = (operations[name] as readonly string[]).includes("options") ? [{ ...options, ...controls }] : [];
   const result = await (pgm[name] as (...args: unknown[]) => Promise<Result>)(...Object.values(parameters), ...last);
-  if (name !== "compile") return result;
+  if (name !== "compile") return { ...result, warnings: [...warnings, ...result.warnings] };
   // A handle has nothing to show, and is of use only to a script.
   (result as unknown as { dispose(): void }).dispose();
   return { type: result.type, warnings: result.warnings ?? [] };

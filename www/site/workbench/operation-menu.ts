@@ -1,13 +1,12 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
-import type { OperationDescription } from "../../../wasm/src/description.js";
+import { formFor, type OperationDescription, takesModel } from "../../../wasm/src/description.js";
 import { descriptions } from "../../../wasm/src/generated/descriptions.js";
 import type { Model } from "../../../wasm/src/types.js";
 import { workbench as words } from "../../messages/workbench.js";
 import { operationNames } from "../../messages/workbench-operations.js";
 import { onText } from "../../views/controls.js";
 import type { Look } from "../../views/look.js";
-import { formFor, takesModel } from "./call.js";
 
 /** Every operation, with those that suit the model first. */
 export function operationMenu(

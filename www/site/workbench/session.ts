@@ -1,5 +1,5 @@
 /** What the reader has typed, and what the engine makes of it. */
-import type { OperationDescription } from "../../../wasm/src/description.js";
+import { formFor, type OperationDescription, takesModel } from "../../../wasm/src/description.js";
 import { PgmError } from "../../../wasm/src/errors.js";
 import { Fault } from "../../../wasm/src/fault.js";
 import { descriptions } from "../../../wasm/src/generated/descriptions.js";
@@ -12,7 +12,7 @@ import type { PgmChangeDetail } from "../../elements/base/element.js";
 import { Mistake, unknownChoice } from "../../elements/base/problems.js";
 import { workbench as words } from "../../messages/workbench.js";
 import type { OpenedFile } from "../../views/file-picker.js";
-import { type Call, formFor, readCall, run, takesModel } from "./call.js";
+import { type Call, readCall, run } from "./call.js";
 import type { State } from "./link.js";
 import { type Fields, samplesFor } from "./samples.js";
 

@@ -1,6 +1,7 @@
 import { css, html, nothing } from "lit";
 import { state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
+import { takesModel } from "../../../wasm/src/description.js";
 import { literal } from "../../../wasm/src/text/literal.js";
 import type { ComputationHost } from "../../elements/base/computation.js";
 import { describeWarning, describeWithPlace, pathOf } from "../../elements/base/problems.js";
@@ -13,7 +14,7 @@ import { notice } from "../../views/notice.js";
 import { tabStyles } from "../../views/tabs.js";
 import { workedSteps, workedStepsStyles } from "../../views/worked-steps.js";
 import { CourseElement } from "../progress/course-element.js";
-import { FieldMistake, takesModel } from "./call.js";
+import { FieldMistake } from "./call.js";
 import { formStyles, operationForm } from "./form.js";
 import { readHash, writeHash } from "./link.js";
 import { type ModelPanel, modelPanel, modelStyles } from "./model-panel.js";
