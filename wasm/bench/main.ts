@@ -1,37 +1,41 @@
 /** Times pgmkit beside its peers, compares their answers, and prints the ratios. See docs/performance.md. */
 import { cpus } from "node:os";
+import { load } from "pgmkit";
 import { sliders } from "../../www/bench/sliders.js";
 import { Python } from "./peers/python.js";
 import { Report } from "./report.js";
-import type { Suite } from "./suite.js";
-import { chains } from "./suites/chains.js";
+import { inNode, type Suite } from "./suite.js";
+import { calls } from "./suites/calls.js";
+import { chains, names } from "./suites/chains.js";
+import { chromium } from "./suites/chromium.js";
 import { classifiers } from "./suites/classifiers.js";
 import { crfs } from "./suites/crfs.js";
 import { draws } from "./suites/draws.js";
 import { files } from "./suites/files.js";
 import { images } from "./suites/images.js";
+import { lanes } from "./suites/lanes.js";
 import { lengths } from "./suites/lengths.js";
 import { mixtures } from "./suites/mixtures.js";
-import { queries, refusals, sampling, scaling } from "./suites/networks.js";
+import { bayesjs, queries, sampling, scaling, uncompiled } from "./suites/networks.js";
 import { parameters } from "./suites/parameters.js";
+import { refusals } from "./suites/refusals.js";
 import { size } from "./suites/size.js";
 import { structures } from "./suites/structures.js";
 import { topics } from "./suites/topics.js";
 import { training } from "./suites/training.js";
 
 const suites: Record<string, Suite> = {
-  ...{ chains, training, crfs, lengths },
-  ...{ queries, scaling, refusals, sampling, draws, images, files, size },
-  ...{ parameters, structures, classifiers, mixtures, topics, sliders },
+  ...{ size, calls, chains, names, lanes, training, crfs, lengths },
+  ...{ queries, uncompiled, bayesjs, scaling, refusals, sampling, draws, images, files },
+  ...{ parameters, structures, classifiers, mixtures, topics, chromium, sliders },
 };
 
 const only = process.env.ONLY ? process.env.ONLY.split(",") : Object.keys(suites);
 const unknown = only.find((name) => !(name in suites));
 if (unknown) throw new Error(`ONLY=${unknown}: the suites are ${Object.keys(suites).join(", ")}`);
 
-// The built package, as a user gets it.
-const { load }: typeof import("pgmkit") = await import(new URL("../../dist/pgmkit.node.js", import.meta.url).href);
-const bench = { pgm: await load(), python: new Python(), report: new Report() };
+const pgm = await load();
+const bench = { pgm, host: inNode(pgm), python: new Python(), report: new Report() };
 
 console.log(`${cpus()[0].model}, Node ${process.versions.node}`);
 try {

@@ -19,7 +19,7 @@ const WARM_UP_MS = 400;
 const ROUND_MS = 1500;
 const [LEAST_ROUNDS, MOST_ROUNDS] = [3, 15];
 
-const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
+export const median = (times: number[]) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** Returns each runner's median time. They take turns, so that a noisy spell on the machine falls on all alike. */
 export async function measure(runners: Runner[]): Promise<number[]> {
@@ -82,7 +82,8 @@ export class Report {
     return this.disagreed.length === 0;
   }
 
-  private row(cells: Record<string, string>): void {
+  /** Prints a figure that has neither a peer nor a ceiling. */
+  row(cells: Record<string, string>): void {
     const line = (texts: string[]) => `| ${texts.join(" | ")} |`;
     const columns = line(Object.keys(cells));
     if (columns !== this.columns) console.log(`\n${columns}\n|${"---|".repeat(Object.keys(cells).length)}`);

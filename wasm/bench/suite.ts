@@ -6,7 +6,25 @@ export interface Bench {
   pgm: Pgm;
   python: Python;
   report: Report;
+  host: Host;
 }
+
+/** Where our side of a race runs. */
+export interface Host {
+  /** Follows the name of each piece of work. */
+  note: string;
+  /** `prepare` returns the work to time. It may be sent to a page, so it uses nothing but its arguments. */
+  runner<Input, Result>(
+    input: Input,
+    prepare: (pgm: Pgm, input: Input) => () => Result,
+    answer: (result: Result) => number[],
+  ): Promise<Runner>;
+}
+
+export const inNode = (pgm: Pgm): Host => ({
+  note: "",
+  runner: async (input, prepare, answer) => local("pgmkit", prepare(pgm, input), answer),
+});
 
 export type Suite = (bench: Bench) => Promise<void>;
 
@@ -32,3 +50,6 @@ export function local<Result>(name: string, work: () => Result, answer: (result:
     answer: () => answer(result),
   };
 }
+
+/** A runner with no answer to compare. */
+export const timed = (work: () => unknown) => local("pgmkit", work, () => []);

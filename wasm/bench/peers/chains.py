@@ -38,3 +38,20 @@ def viterbi(model: dict[str, Any], observations: list[int]) -> Task:
 def smooth(model: dict[str, Any], observations: list[int]) -> Task:
     hmm, x = build(model, observations)
     return Task(NAME, lambda: hmm.score_samples(x), lambda result: [result[0], *result[1].ravel()[::997]])
+
+
+def named(call: str, model: dict[str, Any], observations: list[str]) -> Task:
+    hmm, _ = build(model, [])
+    index, states = {symbol: i for i, symbol in enumerate(model["symbols"])}, np.array(model["states"], dtype=object)
+
+    def work() -> list[Any]:
+        x = np.fromiter(map(index.__getitem__, observations), dtype=int, count=len(observations)).reshape(-1, 1)
+        if call == "forward":
+            return [hmm.score(x)]
+        if call == "viterbi":
+            log_probability, path = hmm.decode(x)
+            return [log_probability, len(states[path].tolist())]
+        log_likelihood, rows = hmm.score_samples(x)
+        return [log_likelihood, *rows.tolist()[997]]
+
+    return Task(NAME, work, lambda numbers: numbers)

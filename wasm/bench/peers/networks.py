@@ -21,14 +21,20 @@ def build(model: dict[str, Any]) -> gum.BayesNet:
     return net
 
 
-def query(model: dict[str, Any], cases: list[dict[str, str]], engine: str) -> Task:
+def query(model: dict[str, Any], cases: list[dict[str, str]], engine: str, afresh: bool) -> Task:
     net = build(model)
-    inference = getattr(gum, engine)(net)
-    inference.setNumberOfThreads(1)
     names = [variable["name"] for variable in model["variables"]]
+
+    def start() -> Any:
+        inference = getattr(gum, engine)(net)
+        inference.setNumberOfThreads(1)
+        return inference
+
+    kept = start()
 
     def work() -> list[gum.Tensor]:
         for evidence in cases:
+            inference = start() if afresh else kept
             inference.updateEvidence(evidence)
             inference.makeInference()
             marginals = [inference.posterior(name) for name in names if name not in evidence]

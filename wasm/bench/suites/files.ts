@@ -1,7 +1,7 @@
 import { randomNetwork } from "../inputs/networks.js";
 import { Random } from "../inputs/random.js";
 import { measure } from "../report.js";
-import { local, type Suite } from "../suite.js";
+import { local, type Suite, timed } from "../suite.js";
 
 const FORMATS = ["json", "bif", "xmlbif", "net", "xdsl", "uai"] as const;
 const SIZES = [1000, 10_000];
@@ -12,7 +12,6 @@ const MOST_GROWTH = 15;
 export const files: Suite = async ({ pgm, python, report }) => {
   const models = SIZES.map((size) => randomNetwork(new Random(size), size, 20, 4));
   const textsOf = (format: (typeof FORMATS)[number]) => models.map((model) => pgm.formatModel(model, { format }).text);
-  const timed = (work: () => unknown) => local("pgmkit", work, () => []);
   for (const format of FORMATS) {
     const texts = textsOf(format);
     const calls = {

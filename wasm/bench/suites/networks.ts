@@ -1,46 +1,59 @@
-import assert from "node:assert/strict";
-import {
-  drawEvidence,
-  grid,
-  networks,
-  scattered,
-  shapedMarkovNetwork,
-  shapedNetwork,
-  shapes,
-} from "../inputs/networks.js";
+import { drawEvidence, type Network, networks, shapedNetwork, shapes } from "../inputs/networks.js";
 import { Random } from "../inputs/random.js";
+import { bayesJsName, inBayesJs } from "../peers/bayesjs.js";
 import { gibbsInJavaScript } from "../peers/gibbs.js";
 import { figure, measure } from "../report.js";
-import { local, type Suite } from "../suite.js";
+import { local, type Suite, timed } from "../suite.js";
 
 type Marginals = Record<string, Record<string, number>>;
 
 const flatten = (marginals: Marginals) => Object.values(marginals).flatMap((row) => Object.values(row));
+const inOrder = ({ variables }: Network, marginals: Marginals, observed = {}) =>
+  variables.flatMap(({ name, states }) =>
+    name in marginals && !(name in observed) ? states.map((state) => marginals[name][state]) : [],
+  );
 
-/** Every marginal of a compiled network, with new evidence each time. */
-export const queries: Suite = async ({ pgm, python, report }) => {
-  for (const { name, model } of networks(pgm, ["alarm", "hepar2", "andes", "pigs"])) {
-    const cases = drawEvidence(new Random(2), model, model.variables.length < 100 ? 50 : 5);
-    const compiled = pgm.compile(model);
-    const ours = local(
-      "pgmkit",
-      () => cases.map((evidence) => pgm.bnQuery(compiled, { evidence }).marginals),
-      (results) =>
-        model.variables.flatMap(({ name, states }) => {
-          const marginal = results[results.length - 1][name];
-          return marginal ? states.map((state) => marginal[state]) : [];
-        }),
-    );
-    const peers = [];
-    for (const engine of ["LazyPropagation", "ShaferShenoyInference"]) {
-      peers.push(await python.runner("networks.query", { model, cases, engine }));
+/** Every marginal, with new evidence each time. */
+function querying(afresh: boolean): Suite {
+  return async ({ pgm, host, python, report }) => {
+    for (const { name, model } of networks(pgm, ["alarm", "hepar2", "andes", "pigs"])) {
+      const cases = drawEvidence(new Random(2), model, model.variables.length < 100 ? 50 : 5);
+      const ours = await host.runner(
+        { model, cases, afresh },
+        (pgm, { model, cases, afresh }) => {
+          const network = afresh ? model : pgm.compile(model);
+          return () => cases.map((evidence) => pgm.bnQuery(network, { evidence }).marginals);
+        },
+        (results) => inOrder(model, results[results.length - 1]),
+      );
+      const peers = [];
+      for (const engine of ["LazyPropagation", "ShaferShenoyInference"]) {
+        peers.push(await python.runner("networks.query", { model, cases, engine, afresh }));
+      }
+      const work = `bnQuery${afresh ? ", not compiled" : ""}, ${name}${host.note}`;
+      await report.race({ work, ours, peers, target: afresh ? 1 : 10, calls: cases.length });
     }
-    await report.race({ work: `bnQuery, ${name}`, ours, peers, target: 10, calls: cases.length });
-    compiled.dispose();
+  };
+}
+
+export const queries = querying(false);
+/** We read, check and plan the model in each call. The peer keeps its network, and starts a new engine. */
+export const uncompiled = querying(true);
+
+/** bayesjs keeps its junction tree between calls. */
+export const bayesjs: Suite = async ({ pgm, report }) => {
+  for (const { name, model } of networks(pgm, ["alarm", "hepar2"])) {
+    const [evidence] = drawEvidence(new Random(2), model, 1);
+    const [compiled, infer, answer] = [
+      pgm.compile(model),
+      inBayesJs(model),
+      (marginals: Marginals) => inOrder(model, marginals, evidence),
+    ];
+    const ours = local("pgmkit", () => pgm.bnQuery(compiled, { evidence }).marginals, answer);
+    const peers = [local(bayesJsName, () => infer(evidence), answer)];
+    await report.race({ work: `bnQuery, ${name}`, ours, peers, target: 10, tolerance: 1e-6 });
   }
 };
-
-const timed = (work: () => unknown) => local("pgmkit", work, () => []);
 
 /** Ten times the variables take about ten times as long. Each call checks and plans its model afresh. */
 export const scaling: Suite = async ({ pgm, report }) => {
@@ -63,34 +76,29 @@ export const scaling: Suite = async ({ pgm, report }) => {
   }
 };
 
-/** A network that is too dense is refused within a second, the time to read it included. */
-export const refusals: Suite = async ({ pgm, report }) => {
-  const random = new Random(5);
-  for (const [name, make] of Object.entries({
-    "Markov grid, 40 × 40": () => shapedMarkovNetwork(40 * 40, grid(40)),
-    "Markov grid, 300 × 300": () => shapedMarkovNetwork(300 * 300, grid(300)),
-    "Bayesian grid, 100 × 100": () => shapedNetwork(random, 100 * 100, grid(100)),
-    "Bayesian grid, 300 × 300": () => shapedNetwork(random, 300 * 300, grid(300)),
-    "complete graph of 300": () => shapedMarkovNetwork(300, shapes.complete),
-    "15,000 variables with 3 random parents": () => shapedNetwork(random, 15_000, scattered(random, 3)),
-  })) {
-    const model = make();
-    const query = () => (model.type === "bayes-net" ? pgm.bnQuery(model) : pgm.mrfQuery(model));
-    const [time] = await measure([timed(() => assert.throws(query, { code: "TOO_LARGE" }))]);
-    report.budget(`refusing: ${name}`, time, 1000, "ms");
-  }
-};
-
-export const sampling: Suite = async ({ pgm, report }) => {
+export const sampling: Suite = async ({ pgm, host, report }) => {
   for (const { name, model } of networks(pgm, ["alarm", "hepar2"])) {
     const [evidence] = drawEvidence(new Random(3), model, 1);
     const exact = flatten(pgm.bnQuery(model, { evidence }).marginals);
     for (const samples of [2500, 25_000]) {
       const options = { evidence, samples, burnIn: 250, chains: 4, seed: 1 };
-      const ours = local("pgmkit", () => pgm.gibbs(model, options).marginals, flatten);
-      const peers = [local("plain JavaScript", () => gibbsInJavaScript(model, options), flatten)];
+      const ours = await host.runner(
+        { model, options },
+        (pgm, { model, options }) =>
+          () =>
+            pgm.gibbs(model, options).marginals,
+        flatten,
+      );
+      const peers = [local("plain JavaScript in Node", () => gibbsInJavaScript(model, options), flatten)];
       const tolerance = 3 / Math.sqrt(samples);
-      await report.race({ work: `gibbs, ${name}, 4 × ${samples} sweeps`, ours, peers, target: 1.5, exact, tolerance });
+      await report.race({
+        work: `gibbs, ${name}, 4 × ${samples} sweeps${host.note}`,
+        ours,
+        peers,
+        target: 1.5,
+        exact,
+        tolerance,
+      });
     }
   }
 };
