@@ -129,12 +129,14 @@ func (c *Chain) smoothStep(belief []float64, step *logStep, tally *Tally) {
 	}
 }
 
+// rowsPerCall keeps a kernel's call short, which lets the host swap in its optimised code.
+const rowsPerCall = 4096
+
 // Likeliest returns the likeliest state of each row of beliefs. A later state must win by more than rounding can explain.
 func Likeliest(beliefs []float64, states int) []int32 {
-	const chunk = 4096 // short calls let the host swap in its optimised code
 	path := make([]int32, len(beliefs)/states)
-	for from := 0; from < len(path); from += chunk {
-		kernel.ArgMaxRows(path[from:min(from+chunk, len(path))], beliefs[from*states:], states, 1-0x1p-44)
+	for from := 0; from < len(path); from += rowsPerCall {
+		kernel.ArgMaxRows(path[from:min(from+rowsPerCall, len(path))], beliefs[from*states:], states, 1-0x1p-44)
 	}
 	return path
 }

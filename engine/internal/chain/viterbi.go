@@ -130,7 +130,7 @@ func (d *decoder) backward(starts [][]float64, path []int32) error {
 // backtrack fills a path from the step before end back to the first, whose row of ln δ starts the padded rows.
 func (c *Chain) backtrack(path []int32, rows []float64, first, end int) {
 	for end > first {
-		from := end - c.Edges.run(end-1, Backward, min(c.nodes.blockSteps(), end-first))
+		from := end - c.Edges.run(end-1, Backward, min(rowsPerCall, end-first))
 		c.Edges.At(from).backtrack(path[from:end], rows[(from-first)*c.layout.Stride:], int(path[end]))
 		end = from
 	}

@@ -12,6 +12,9 @@ func maxSum1(after *float64, matrix *float64, table *float64, index *int32, inde
 func addProducts1(dst *float64, left *float64, right *float64, states int, rowBytes int, steps int)
 
 //go:noescape
+func backtrack1(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+
+//go:noescape
 func sumProduct2(after *float64, matrix *float64, table *float64, index *int32, indexBytes int, states int, rowBytes int, steps int, before *float64, floor float64, bias int) int
 
 //go:noescape
@@ -19,6 +22,9 @@ func maxSum2(after *float64, matrix *float64, table *float64, index *int32, inde
 
 //go:noescape
 func addProducts2(dst *float64, left *float64, right *float64, states int, rowBytes int, steps int)
+
+//go:noescape
+func backtrack2(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
 
 //go:noescape
 func sumProduct3(after *float64, matrix *float64, table *float64, index *int32, indexBytes int, states int, rowBytes int, steps int, before *float64, floor float64, bias int) int
@@ -30,6 +36,9 @@ func maxSum3(after *float64, matrix *float64, table *float64, index *int32, inde
 func addProducts3(dst *float64, left *float64, right *float64, states int, rowBytes int, steps int)
 
 //go:noescape
+func backtrack3(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+
+//go:noescape
 func sumProduct4(after *float64, matrix *float64, table *float64, index *int32, indexBytes int, states int, rowBytes int, steps int, before *float64, floor float64, bias int) int
 
 //go:noescape
@@ -37,6 +46,9 @@ func maxSum4(after *float64, matrix *float64, table *float64, index *int32, inde
 
 //go:noescape
 func addProducts4(dst *float64, left *float64, right *float64, states int, rowBytes int, steps int)
+
+//go:noescape
+func backtrack4(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
 
 //go:noescape
 func sumProduct5(after *float64, matrix *float64, table *float64, index *int32, indexBytes int, states int, rowBytes int, steps int, before *float64, floor float64, bias int) int
@@ -48,6 +60,9 @@ func maxSum5(after *float64, matrix *float64, table *float64, index *int32, inde
 func addProducts5(dst *float64, left *float64, right *float64, states int, rowBytes int, steps int)
 
 //go:noescape
+func backtrack5(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+
+//go:noescape
 func sumProduct6(after *float64, matrix *float64, table *float64, index *int32, indexBytes int, states int, rowBytes int, steps int, before *float64, floor float64, bias int) int
 
 //go:noescape
@@ -55,6 +70,9 @@ func maxSum6(after *float64, matrix *float64, table *float64, index *int32, inde
 
 //go:noescape
 func addProducts6(dst *float64, left *float64, right *float64, states int, rowBytes int, steps int)
+
+//go:noescape
+func backtrack6(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
 
 //go:noescape
 func sumProduct7(after *float64, matrix *float64, table *float64, index *int32, indexBytes int, states int, rowBytes int, steps int, before *float64, floor float64, bias int) int
@@ -66,4 +84,4 @@ func maxSum7(after *float64, matrix *float64, table *float64, index *int32, inde
 func addProducts7(dst *float64, left *float64, right *float64, states int, rowBytes int, steps int)
 
 //go:noescape
-func backtrack(path *int32, lastRow *float64, incoming *float64, next int, states int, rowBytes int, steps int, slack float64)
+func backtrack7(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)

@@ -163,6 +163,48 @@ TEXT ·addProducts1(SB), NOSPLIT, $0-48
 	End
 	RET
 
+// func backtrack1(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+TEXT ·backtrack1(SB), NOSPLIT, $0-64
+	I64Load path+0(FP); Set R0
+	I64Load row+8(FP); Set R1
+	I64Load incoming+16(FP); Set R2
+	I64Load rowBytes+40(FP); Set R3
+	I64Load steps+48(FP); Set R4
+	F64Load slack+56(FP); F64x2Splat; Set V0
+	I64Const $4620693217682128896; F64ReinterpretI64; F64x2Splat; Set V1
+	Block
+		Get R3; I64Const $16; I64Eq; If
+			Get R4; Set R5
+			Loop
+				Get R0; Set R6
+				Get R1; Set R7
+				I64Load next+24(FP); Set R8
+				I64Load stretches+32(FP); Set R9
+				Loop
+					Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+					Get R7; I32WrapI64; V128Load $0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V2
+					Get V2; Set V3
+					Get V3; Get V3; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V3
+					Get V3; Get V3; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V3
+					Get V2; Get V3; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Ctz; Set R11
+					Get R8; I32WrapI64; Get R11; I64Store32 $0
+					Get R6; I32WrapI64; Get R11; I64Store32 $0
+					Get R8; I64Const $4; I64Add; Set R8
+					Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+					Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+					Get R9; I64Const $-1; I64Add; Set R9
+					Get R9; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R0; I64Const $-4; I64Add; Set R0
+				Get R1; Get R3; I64Sub; Set R1
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+	End
+	RET
+
 // func sumProduct2(after *float64, matrix *float64, table *float64, index *int32, indexBytes int, states int, rowBytes int, steps int, before *float64, floor float64, bias int) int
 TEXT ·sumProduct2(SB), NOSPLIT, $0-96
 	I64Load after+0(FP); Set R0
@@ -385,6 +427,49 @@ TEXT ·addProducts2(SB), NOSPLIT, $0-48
 		Get R1; I64Const $8; I64Add; Set R1
 		Get R5; I64Const $-1; I64Add; Set R5
 		Get R5; I64Const $0; I64Ne; BrIf $0
+	End
+	RET
+
+// func backtrack2(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+TEXT ·backtrack2(SB), NOSPLIT, $0-64
+	I64Load path+0(FP); Set R0
+	I64Load row+8(FP); Set R1
+	I64Load incoming+16(FP); Set R2
+	I64Load rowBytes+40(FP); Set R3
+	I64Load steps+48(FP); Set R4
+	F64Load slack+56(FP); F64x2Splat; Set V0
+	I64Const $4620693217682128896; F64ReinterpretI64; F64x2Splat; Set V1
+	Block
+		Get R3; I64Const $32; I64Eq; If
+			Get R4; Set R5
+			Loop
+				Get R0; Set R6
+				Get R1; Set R7
+				I64Load next+24(FP); Set R8
+				I64Load stretches+32(FP); Set R9
+				Loop
+					Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+					Get R7; I32WrapI64; V128Load $0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V2
+					Get R7; I32WrapI64; V128Load $16; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V3
+					Get V2; Get V3; F64x2Pmax; Set V4
+					Get V4; Get V4; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V4
+					Get V4; Get V4; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V4
+					Get V2; Get V4; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get V3; Get V4; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; I64Ctz; Set R11
+					Get R8; I32WrapI64; Get R11; I64Store32 $0
+					Get R6; I32WrapI64; Get R11; I64Store32 $0
+					Get R8; I64Const $4; I64Add; Set R8
+					Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+					Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+					Get R9; I64Const $-1; I64Add; Set R9
+					Get R9; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R0; I64Const $-4; I64Add; Set R0
+				Get R1; Get R3; I64Sub; Set R1
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
 	End
 	RET
 
@@ -644,6 +729,50 @@ TEXT ·addProducts3(SB), NOSPLIT, $0-48
 	End
 	RET
 
+// func backtrack3(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+TEXT ·backtrack3(SB), NOSPLIT, $0-64
+	I64Load path+0(FP); Set R0
+	I64Load row+8(FP); Set R1
+	I64Load incoming+16(FP); Set R2
+	I64Load rowBytes+40(FP); Set R3
+	I64Load steps+48(FP); Set R4
+	F64Load slack+56(FP); F64x2Splat; Set V0
+	I64Const $4620693217682128896; F64ReinterpretI64; F64x2Splat; Set V1
+	Block
+		Get R3; I64Const $48; I64Eq; If
+			Get R4; Set R5
+			Loop
+				Get R0; Set R6
+				Get R1; Set R7
+				I64Load next+24(FP); Set R8
+				I64Load stretches+32(FP); Set R9
+				Loop
+					Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+					Get R7; I32WrapI64; V128Load $0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V2
+					Get R7; I32WrapI64; V128Load $16; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V3
+					Get R7; I32WrapI64; V128Load $32; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V4
+					Get V2; Get V3; Get V4; F64x2Pmax; F64x2Pmax; Set V5
+					Get V5; Get V5; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V5
+					Get V5; Get V5; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V5
+					Get V2; Get V5; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get V3; Get V5; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get V4; Get V5; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; I64Ctz; Set R11
+					Get R8; I32WrapI64; Get R11; I64Store32 $0
+					Get R6; I32WrapI64; Get R11; I64Store32 $0
+					Get R8; I64Const $4; I64Add; Set R8
+					Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+					Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+					Get R9; I64Const $-1; I64Add; Set R9
+					Get R9; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R0; I64Const $-4; I64Add; Set R0
+				Get R1; Get R3; I64Sub; Set R1
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+	End
+	RET
+
 // func sumProduct4(after *float64, matrix *float64, table *float64, index *int32, indexBytes int, states int, rowBytes int, steps int, before *float64, floor float64, bias int) int
 TEXT ·sumProduct4(SB), NOSPLIT, $0-96
 	I64Load after+0(FP); Set R0
@@ -802,6 +931,90 @@ TEXT ·addProducts4(SB), NOSPLIT, $0-48
 		Get R1; I64Const $8; I64Add; Set R1
 		Get R5; I64Const $-1; I64Add; Set R5
 		Get R5; I64Const $0; I64Ne; BrIf $0
+	End
+	RET
+
+// func backtrack4(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+TEXT ·backtrack4(SB), NOSPLIT, $0-64
+	I64Load path+0(FP); Set R0
+	I64Load row+8(FP); Set R1
+	I64Load incoming+16(FP); Set R2
+	I64Load rowBytes+40(FP); Set R3
+	I64Load steps+48(FP); Set R4
+	F64Load slack+56(FP); F64x2Splat; Set V0
+	I64Const $4620693217682128896; F64ReinterpretI64; F64x2Splat; Set V1
+	Block
+		Get R3; I64Const $64; I64Eq; If
+			Get R4; Set R5
+			Loop
+				Get R0; Set R6
+				Get R1; Set R7
+				I64Load next+24(FP); Set R8
+				I64Load stretches+32(FP); Set R9
+				Loop
+					Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+					Get R7; I32WrapI64; V128Load $0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V2
+					Get R7; I32WrapI64; V128Load $16; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V3
+					Get R7; I32WrapI64; V128Load $32; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V4
+					Get R7; I32WrapI64; V128Load $48; Get R10; I32WrapI64; V128Load $48; F64x2Add; Set V5
+					Get V2; Get V3; F64x2Pmax; Get V4; Get V5; F64x2Pmax; F64x2Pmax; Set V6
+					Get V6; Get V6; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V6
+					Get V6; Get V6; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V6
+					Get V2; Get V6; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get V3; Get V6; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get V4; Get V6; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; Get V5; Get V6; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $64; I64Mul; I64Add; I64Ctz; Set R11
+					Get R8; I32WrapI64; Get R11; I64Store32 $0
+					Get R6; I32WrapI64; Get R11; I64Store32 $0
+					Get R8; I64Const $4; I64Add; Set R8
+					Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+					Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+					Get R9; I64Const $-1; I64Add; Set R9
+					Get R9; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R0; I64Const $-4; I64Add; Set R0
+				Get R1; Get R3; I64Sub; Set R1
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		Get R4; Set R5
+		Loop
+			Get R0; Set R6
+			Get R1; Set R7
+			I64Load next+24(FP); Set R8
+			I64Load stretches+32(FP); Set R9
+			Loop
+				Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+				I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V2
+				I64Const $0; Set R11
+				I64Const $0; Set R12
+				Loop
+					Get R7; Get R12; I64Add; I32WrapI64; V128Load $0; Get R10; Get R12; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $16; Get R10; Get R12; I64Add; I32WrapI64; V128Load $16; F64x2Add; F64x2Pmax; Get R7; Get R12; I64Add; I32WrapI64; V128Load $32; Get R10; Get R12; I64Add; I32WrapI64; V128Load $32; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $48; Get R10; Get R12; I64Add; I32WrapI64; V128Load $48; F64x2Add; F64x2Pmax; F64x2Pmax; Get V2; F64x2Pmax; Set V2
+					Get R12; I64Const $64; I64Add; Set R12
+					Get R12; Get R3; I64LtS; BrIf $0
+				End
+				Get V2; Get V2; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V2
+				Get V2; Get V2; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V2
+				Get R3; Set R13
+				Loop
+					Get R13; I64Const $-64; I64Add; Set R13
+					Get R7; Get R13; I64Add; I32WrapI64; V128Load $0; Get R10; Get R13; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; Get R13; I64Add; I32WrapI64; V128Load $16; Get R10; Get R13; I64Add; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $32; Get R10; Get R13; I64Add; I32WrapI64; V128Load $32; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $48; Get R10; Get R13; I64Add; I32WrapI64; V128Load $48; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $64; I64Mul; I64Add; I64Ctz; Set R14
+					Get R14; Get R13; I64Const $3; I64ShrU; I64Add; Get R11; Get R14; I64Const $64; I64LtS; Select; Set R11
+					Get R13; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R11; Set R14
+				Get R8; I32WrapI64; Get R14; I64Store32 $0
+				Get R6; I32WrapI64; Get R14; I64Store32 $0
+				Get R8; I64Const $4; I64Add; Set R8
+				Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+				Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+				Get R9; I64Const $-1; I64Add; Set R9
+				Get R9; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; I64Const $-4; I64Add; Set R0
+			Get R1; Get R3; I64Sub; Set R1
+			Get R5; I64Const $-1; I64Add; Set R5
+			Get R5; I64Const $0; I64Ne; BrIf $0
+		End
 	End
 	RET
 
@@ -974,6 +1187,91 @@ TEXT ·addProducts5(SB), NOSPLIT, $0-48
 		Get R1; I64Const $8; I64Add; Set R1
 		Get R5; I64Const $-1; I64Add; Set R5
 		Get R5; I64Const $0; I64Ne; BrIf $0
+	End
+	RET
+
+// func backtrack5(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+TEXT ·backtrack5(SB), NOSPLIT, $0-64
+	I64Load path+0(FP); Set R0
+	I64Load row+8(FP); Set R1
+	I64Load incoming+16(FP); Set R2
+	I64Load rowBytes+40(FP); Set R3
+	I64Load steps+48(FP); Set R4
+	F64Load slack+56(FP); F64x2Splat; Set V0
+	I64Const $4620693217682128896; F64ReinterpretI64; F64x2Splat; Set V1
+	Block
+		Get R3; I64Const $80; I64Eq; If
+			Get R4; Set R5
+			Loop
+				Get R0; Set R6
+				Get R1; Set R7
+				I64Load next+24(FP); Set R8
+				I64Load stretches+32(FP); Set R9
+				Loop
+					Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+					Get R7; I32WrapI64; V128Load $0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V2
+					Get R7; I32WrapI64; V128Load $16; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V3
+					Get R7; I32WrapI64; V128Load $32; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V4
+					Get R7; I32WrapI64; V128Load $48; Get R10; I32WrapI64; V128Load $48; F64x2Add; Set V5
+					Get R7; I32WrapI64; V128Load $64; Get R10; I32WrapI64; V128Load $64; F64x2Add; Set V6
+					Get V2; Get V3; F64x2Pmax; Get V4; Get V5; Get V6; F64x2Pmax; F64x2Pmax; F64x2Pmax; Set V7
+					Get V7; Get V7; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V7
+					Get V7; Get V7; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V7
+					Get V2; Get V7; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get V3; Get V7; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get V4; Get V7; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; Get V5; Get V7; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $64; I64Mul; I64Add; Get V6; Get V7; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $256; I64Mul; I64Add; I64Ctz; Set R11
+					Get R8; I32WrapI64; Get R11; I64Store32 $0
+					Get R6; I32WrapI64; Get R11; I64Store32 $0
+					Get R8; I64Const $4; I64Add; Set R8
+					Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+					Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+					Get R9; I64Const $-1; I64Add; Set R9
+					Get R9; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R0; I64Const $-4; I64Add; Set R0
+				Get R1; Get R3; I64Sub; Set R1
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		Get R4; Set R5
+		Loop
+			Get R0; Set R6
+			Get R1; Set R7
+			I64Load next+24(FP); Set R8
+			I64Load stretches+32(FP); Set R9
+			Loop
+				Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+				I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V2
+				I64Const $0; Set R11
+				I64Const $0; Set R12
+				Loop
+					Get R7; Get R12; I64Add; I32WrapI64; V128Load $0; Get R10; Get R12; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $16; Get R10; Get R12; I64Add; I32WrapI64; V128Load $16; F64x2Add; F64x2Pmax; Get R7; Get R12; I64Add; I32WrapI64; V128Load $32; Get R10; Get R12; I64Add; I32WrapI64; V128Load $32; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $48; Get R10; Get R12; I64Add; I32WrapI64; V128Load $48; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $64; Get R10; Get R12; I64Add; I32WrapI64; V128Load $64; F64x2Add; F64x2Pmax; F64x2Pmax; F64x2Pmax; Get V2; F64x2Pmax; Set V2
+					Get R12; I64Const $80; I64Add; Set R12
+					Get R12; Get R3; I64LtS; BrIf $0
+				End
+				Get V2; Get V2; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V2
+				Get V2; Get V2; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V2
+				Get R3; Set R13
+				Loop
+					Get R13; I64Const $-80; I64Add; Set R13
+					Get R7; Get R13; I64Add; I32WrapI64; V128Load $0; Get R10; Get R13; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; Get R13; I64Add; I32WrapI64; V128Load $16; Get R10; Get R13; I64Add; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $32; Get R10; Get R13; I64Add; I32WrapI64; V128Load $32; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $48; Get R10; Get R13; I64Add; I32WrapI64; V128Load $48; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $64; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $64; Get R10; Get R13; I64Add; I32WrapI64; V128Load $64; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $256; I64Mul; I64Add; I64Ctz; Set R14
+					Get R14; Get R13; I64Const $3; I64ShrU; I64Add; Get R11; Get R14; I64Const $64; I64LtS; Select; Set R11
+					Get R13; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R11; Set R14
+				Get R8; I32WrapI64; Get R14; I64Store32 $0
+				Get R6; I32WrapI64; Get R14; I64Store32 $0
+				Get R8; I64Const $4; I64Add; Set R8
+				Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+				Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+				Get R9; I64Const $-1; I64Add; Set R9
+				Get R9; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; I64Const $-4; I64Add; Set R0
+			Get R1; Get R3; I64Sub; Set R1
+			Get R5; I64Const $-1; I64Add; Set R5
+			Get R5; I64Const $0; I64Ne; BrIf $0
+		End
 	End
 	RET
 
@@ -1157,6 +1455,92 @@ TEXT ·addProducts6(SB), NOSPLIT, $0-48
 		Get R1; I64Const $8; I64Add; Set R1
 		Get R5; I64Const $-1; I64Add; Set R5
 		Get R5; I64Const $0; I64Ne; BrIf $0
+	End
+	RET
+
+// func backtrack6(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+TEXT ·backtrack6(SB), NOSPLIT, $0-64
+	I64Load path+0(FP); Set R0
+	I64Load row+8(FP); Set R1
+	I64Load incoming+16(FP); Set R2
+	I64Load rowBytes+40(FP); Set R3
+	I64Load steps+48(FP); Set R4
+	F64Load slack+56(FP); F64x2Splat; Set V0
+	I64Const $4620693217682128896; F64ReinterpretI64; F64x2Splat; Set V1
+	Block
+		Get R3; I64Const $96; I64Eq; If
+			Get R4; Set R5
+			Loop
+				Get R0; Set R6
+				Get R1; Set R7
+				I64Load next+24(FP); Set R8
+				I64Load stretches+32(FP); Set R9
+				Loop
+					Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+					Get R7; I32WrapI64; V128Load $0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V2
+					Get R7; I32WrapI64; V128Load $16; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V3
+					Get R7; I32WrapI64; V128Load $32; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V4
+					Get R7; I32WrapI64; V128Load $48; Get R10; I32WrapI64; V128Load $48; F64x2Add; Set V5
+					Get R7; I32WrapI64; V128Load $64; Get R10; I32WrapI64; V128Load $64; F64x2Add; Set V6
+					Get R7; I32WrapI64; V128Load $80; Get R10; I32WrapI64; V128Load $80; F64x2Add; Set V7
+					Get V2; Get V3; Get V4; F64x2Pmax; F64x2Pmax; Get V5; Get V6; Get V7; F64x2Pmax; F64x2Pmax; F64x2Pmax; Set V8
+					Get V8; Get V8; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V8
+					Get V8; Get V8; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V8
+					Get V2; Get V8; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get V3; Get V8; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get V4; Get V8; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; Get V5; Get V8; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $64; I64Mul; I64Add; Get V6; Get V8; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $256; I64Mul; I64Add; Get V7; Get V8; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $1024; I64Mul; I64Add; I64Ctz; Set R11
+					Get R8; I32WrapI64; Get R11; I64Store32 $0
+					Get R6; I32WrapI64; Get R11; I64Store32 $0
+					Get R8; I64Const $4; I64Add; Set R8
+					Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+					Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+					Get R9; I64Const $-1; I64Add; Set R9
+					Get R9; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R0; I64Const $-4; I64Add; Set R0
+				Get R1; Get R3; I64Sub; Set R1
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		Get R4; Set R5
+		Loop
+			Get R0; Set R6
+			Get R1; Set R7
+			I64Load next+24(FP); Set R8
+			I64Load stretches+32(FP); Set R9
+			Loop
+				Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+				I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V2
+				I64Const $0; Set R11
+				I64Const $0; Set R12
+				Loop
+					Get R7; Get R12; I64Add; I32WrapI64; V128Load $0; Get R10; Get R12; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $16; Get R10; Get R12; I64Add; I32WrapI64; V128Load $16; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $32; Get R10; Get R12; I64Add; I32WrapI64; V128Load $32; F64x2Add; F64x2Pmax; F64x2Pmax; Get R7; Get R12; I64Add; I32WrapI64; V128Load $48; Get R10; Get R12; I64Add; I32WrapI64; V128Load $48; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $64; Get R10; Get R12; I64Add; I32WrapI64; V128Load $64; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $80; Get R10; Get R12; I64Add; I32WrapI64; V128Load $80; F64x2Add; F64x2Pmax; F64x2Pmax; F64x2Pmax; Get V2; F64x2Pmax; Set V2
+					Get R12; I64Const $96; I64Add; Set R12
+					Get R12; Get R3; I64LtS; BrIf $0
+				End
+				Get V2; Get V2; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V2
+				Get V2; Get V2; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V2
+				Get R3; Set R13
+				Loop
+					Get R13; I64Const $-96; I64Add; Set R13
+					Get R7; Get R13; I64Add; I32WrapI64; V128Load $0; Get R10; Get R13; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; Get R13; I64Add; I32WrapI64; V128Load $16; Get R10; Get R13; I64Add; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $32; Get R10; Get R13; I64Add; I32WrapI64; V128Load $32; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $48; Get R10; Get R13; I64Add; I32WrapI64; V128Load $48; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $64; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $64; Get R10; Get R13; I64Add; I32WrapI64; V128Load $64; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $256; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $80; Get R10; Get R13; I64Add; I32WrapI64; V128Load $80; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $1024; I64Mul; I64Add; I64Ctz; Set R14
+					Get R14; Get R13; I64Const $3; I64ShrU; I64Add; Get R11; Get R14; I64Const $64; I64LtS; Select; Set R11
+					Get R13; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R11; Set R14
+				Get R8; I32WrapI64; Get R14; I64Store32 $0
+				Get R6; I32WrapI64; Get R14; I64Store32 $0
+				Get R8; I64Const $4; I64Add; Set R8
+				Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+				Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+				Get R9; I64Const $-1; I64Add; Set R9
+				Get R9; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; I64Const $-4; I64Add; Set R0
+			Get R1; Get R3; I64Sub; Set R1
+			Get R5; I64Const $-1; I64Add; Set R5
+			Get R5; I64Const $0; I64Ne; BrIf $0
+		End
 	End
 	RET
 
@@ -1354,37 +1738,89 @@ TEXT ·addProducts7(SB), NOSPLIT, $0-48
 	End
 	RET
 
-// func backtrack(path *int32, lastRow *float64, incoming *float64, next int, states int, rowBytes int, steps int, slack float64)
-TEXT ·backtrack(SB), NOSPLIT, $0-64
+// func backtrack7(path *int32, row *float64, incoming *float64, next *int32, stretches int, rowBytes int, steps int, slack float64)
+TEXT ·backtrack7(SB), NOSPLIT, $0-64
 	I64Load path+0(FP); Set R0
-	I64Load lastRow+8(FP); Set R1
+	I64Load row+8(FP); Set R1
 	I64Load incoming+16(FP); Set R2
-	I64Load next+24(FP); Set R3
-	I64Load states+32(FP); Set R4
-	I64Load rowBytes+40(FP); Set R5
-	F64Load slack+56(FP); Set F16
-	I64Load steps+48(FP); Set R6
-	Loop
-		Get R2; Get R3; Get R5; I64Mul; I64Add; Set R7
-		I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V0
-		I64Const $0; Set R8
-		Loop
-			Get R1; Get R8; I64Add; I32WrapI64; V128Load $0; Get R7; Get R8; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get V0; F64x2Pmax; Set V0
-			Get R8; I64Const $16; I64Add; Set R8
-			Get R8; Get R5; I64LtS; BrIf $0
+	I64Load rowBytes+40(FP); Set R3
+	I64Load steps+48(FP); Set R4
+	F64Load slack+56(FP); F64x2Splat; Set V0
+	I64Const $4620693217682128896; F64ReinterpretI64; F64x2Splat; Set V1
+	Block
+		Get R3; I64Const $112; I64Eq; If
+			Get R4; Set R5
+			Loop
+				Get R0; Set R6
+				Get R1; Set R7
+				I64Load next+24(FP); Set R8
+				I64Load stretches+32(FP); Set R9
+				Loop
+					Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+					Get R7; I32WrapI64; V128Load $0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V2
+					Get R7; I32WrapI64; V128Load $16; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V3
+					Get R7; I32WrapI64; V128Load $32; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V4
+					Get R7; I32WrapI64; V128Load $48; Get R10; I32WrapI64; V128Load $48; F64x2Add; Set V5
+					Get R7; I32WrapI64; V128Load $64; Get R10; I32WrapI64; V128Load $64; F64x2Add; Set V6
+					Get R7; I32WrapI64; V128Load $80; Get R10; I32WrapI64; V128Load $80; F64x2Add; Set V7
+					Get R7; I32WrapI64; V128Load $96; Get R10; I32WrapI64; V128Load $96; F64x2Add; Set V8
+					Get V2; Get V3; Get V4; F64x2Pmax; F64x2Pmax; Get V5; Get V6; F64x2Pmax; Get V7; Get V8; F64x2Pmax; F64x2Pmax; F64x2Pmax; Set V9
+					Get V9; Get V9; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V9
+					Get V9; Get V9; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V9
+					Get V2; Get V9; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get V3; Get V9; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get V4; Get V9; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; Get V5; Get V9; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $64; I64Mul; I64Add; Get V6; Get V9; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $256; I64Mul; I64Add; Get V7; Get V9; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $1024; I64Mul; I64Add; Get V8; Get V9; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4096; I64Mul; I64Add; I64Ctz; Set R11
+					Get R8; I32WrapI64; Get R11; I64Store32 $0
+					Get R6; I32WrapI64; Get R11; I64Store32 $0
+					Get R8; I64Const $4; I64Add; Set R8
+					Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+					Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+					Get R9; I64Const $-1; I64Add; Set R9
+					Get R9; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R0; I64Const $-4; I64Add; Set R0
+				Get R1; Get R3; I64Sub; Set R1
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
 		End
-		Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Set F17
-		Get F17; Get F17; F64Abs; I64Const $4620693217682128896; F64ReinterpretI64; F64Add; Get F16; F64Mul; F64Sub; Set F17
-		Get R4; Set R9
+		Get R4; Set R5
 		Loop
-			Get R9; I64Const $-1; I64Add; Set R9
-			Get R9; Get R3; Get R1; Get R9; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $0; Get R7; Get R9; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $0; F64Add; Get F17; F64Ge; Select; Set R3
-			Get R9; I64Const $0; I64Ne; BrIf $0
+			Get R0; Set R6
+			Get R1; Set R7
+			I64Load next+24(FP); Set R8
+			I64Load stretches+32(FP); Set R9
+			Loop
+				Get R2; Get R8; I32WrapI64; I64Load32S $0; Get R3; I64Mul; I64Add; Set R10
+				I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V2
+				I64Const $0; Set R11
+				I64Const $0; Set R12
+				Loop
+					Get R7; Get R12; I64Add; I32WrapI64; V128Load $0; Get R10; Get R12; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $16; Get R10; Get R12; I64Add; I32WrapI64; V128Load $16; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $32; Get R10; Get R12; I64Add; I32WrapI64; V128Load $32; F64x2Add; F64x2Pmax; F64x2Pmax; Get R7; Get R12; I64Add; I32WrapI64; V128Load $48; Get R10; Get R12; I64Add; I32WrapI64; V128Load $48; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $64; Get R10; Get R12; I64Add; I32WrapI64; V128Load $64; F64x2Add; F64x2Pmax; Get R7; Get R12; I64Add; I32WrapI64; V128Load $80; Get R10; Get R12; I64Add; I32WrapI64; V128Load $80; F64x2Add; Get R7; Get R12; I64Add; I32WrapI64; V128Load $96; Get R10; Get R12; I64Add; I32WrapI64; V128Load $96; F64x2Add; F64x2Pmax; F64x2Pmax; F64x2Pmax; Get V2; F64x2Pmax; Set V2
+					Get R12; I64Const $112; I64Add; Set R12
+					Get R12; Get R3; I64LtS; BrIf $0
+				End
+				Get V2; Get V2; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64x2Splat; Set V2
+				Get V2; Get V2; F64x2Abs; Get V1; F64x2Add; Get V0; F64x2Mul; F64x2Sub; Set V2
+				Get R3; Set R13
+				Loop
+					Get R13; I64Const $-112; I64Add; Set R13
+					Get R7; Get R13; I64Add; I32WrapI64; V128Load $0; Get R10; Get R13; I64Add; I32WrapI64; V128Load $0; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; Get R13; I64Add; I32WrapI64; V128Load $16; Get R10; Get R13; I64Add; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $32; Get R10; Get R13; I64Add; I32WrapI64; V128Load $32; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $48; Get R10; Get R13; I64Add; I32WrapI64; V128Load $48; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $64; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $64; Get R10; Get R13; I64Add; I32WrapI64; V128Load $64; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $256; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $80; Get R10; Get R13; I64Add; I32WrapI64; V128Load $80; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $1024; I64Mul; I64Add; Get R7; Get R13; I64Add; I32WrapI64; V128Load $96; Get R10; Get R13; I64Add; I32WrapI64; V128Load $96; F64x2Add; Get V2; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $4096; I64Mul; I64Add; I64Ctz; Set R14
+					Get R14; Get R13; I64Const $3; I64ShrU; I64Add; Get R11; Get R14; I64Const $64; I64LtS; Select; Set R11
+					Get R13; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R11; Set R14
+				Get R8; I32WrapI64; Get R14; I64Store32 $0
+				Get R6; I32WrapI64; Get R14; I64Store32 $0
+				Get R8; I64Const $4; I64Add; Set R8
+				Get R6; Get R4; I64Const $4; I64Mul; I64Add; Set R6
+				Get R7; Get R4; Get R3; I64Mul; I64Add; Set R7
+				Get R9; I64Const $-1; I64Add; Set R9
+				Get R9; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; I64Const $-4; I64Add; Set R0
+			Get R1; Get R3; I64Sub; Set R1
+			Get R5; I64Const $-1; I64Add; Set R5
+			Get R5; I64Const $0; I64Ne; BrIf $0
 		End
-		Get R0; I32WrapI64; Get R3; I64Store32 $0
-		Get R0; I64Const $-4; I64Add; Set R0
-		Get R1; Get R5; I64Sub; Set R1
-		Get R6; I64Const $-1; I64Add; Set R6
-		Get R6; I64Const $0; I64Ne; BrIf $0
 	End
 	RET

@@ -8,6 +8,9 @@ var (
 	maxSums = [maxTile]func(*float64, *float64, *float64, *int32, int, int, int, int){
 		maxSum1, maxSum2, maxSum3, maxSum4, maxSum5, maxSum6, maxSum7,
 	}
+	backtracks = [maxTile]func(*int32, *float64, *float64, *int32, int, int, int, float64){
+		backtrack1, backtrack2, backtrack3, backtrack4, backtrack5, backtrack6, backtrack7,
+	}
 	productAdders = [maxTile]func(*float64, *float64, *float64, int, int, int){
 		addProducts1, addProducts2, addProducts3, addProducts4, addProducts5, addProducts6, addProducts7,
 	}
@@ -52,10 +55,35 @@ func MaxSum(s *Sweep) {
 	}
 }
 
-// Backtrack is the SIMD form of backtrackPortable.
+// Backtrack is the SIMD form of backtrackPortable. A step must wait for the state that the one before it chose, so a long
+// path is cut into stretches, which are walked side by side from a guess. Paths from different states soon meet, and
+// each stretch is then walked again from its true state only until they do.
 func Backtrack(l Layout, path []int32, scores, incoming []float64, next int, slack float64) {
-	if last := len(path) - 1; last >= 0 {
-		backtrack(&path[last], l.rows(scores[last*l.Stride:], 1), l.rows(incoming, l.States), next, l.States, 8*l.Stride, len(path), slack)
+	const stretches, shortest = 4, 64
+	walk := func(from, steps, count int, after int32) {
+		states, last := [stretches]int32{after, after, after, after}, from+steps-1
+		backtracks[l.tile-1](first(path[last:], (count-1)*steps+1), l.rows(scores[last*l.Stride:], (count-1)*steps+1),
+			l.rows(incoming, l.States), &states[0], count, 8*l.Stride, steps, slack)
+	}
+	span := len(path) / stretches
+	if span < shortest || l.Stride > 8 { // a wide row keeps the processor busy by itself
+		span = 0
+	} else {
+		walk(0, span, stretches, int32(next))
+	}
+	if rest := len(path) - stretches*span; rest > 0 {
+		walk(stretches*span, rest, 1, int32(next))
+	}
+	for end := min(stretches*span, len(path)-1); end > 0; {
+		start := (end - 1) / span * span
+		for steps := 4; end > start; steps *= 2 {
+			from := max(start, end-steps)
+			guessed := path[from]
+			walk(from, end-from, 1, path[end])
+			if end = from; path[from] == guessed {
+				end = start
+			}
+		}
 	}
 }
 

@@ -81,6 +81,28 @@ func TestBacktrackMatchesItsTwin(t *testing.T) {
 	})
 }
 
+func TestBacktrackMendsStretchesWhosePathsMeetLateOrNever(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		layout, steps, stickiness := NewLayout(1+random.IntN(18)), 250+random.IntN(400), 12*random.Float64()
+		scores, incoming := make([]float64, steps*layout.Stride), make([]float64, layout.States*layout.Stride)
+		for i := range scores {
+			if scores[i] = random.NormFloat64(); i%layout.Stride >= layout.States {
+				scores[i] = math.Inf(-1)
+			}
+		}
+		for state, from := range random.Perm(layout.States) {
+			incoming[state*layout.Stride+from] = stickiness
+		}
+		got, want, next := make([]int32, steps), make([]int32, steps), random.IntN(layout.States)
+		Backtrack(layout, got, scores, incoming, next, 1e-15)
+		backtrackPortable(layout, want, scores, incoming, next, 1e-15)
+		if !slices.Equal(got, want) {
+			t.Fatalf("%d states, %d steps: path %v, but the portable twin gives %v", layout.States, steps, got, want)
+		}
+	}
+}
+
 func TestAddProductsMatchesItsTwin(t *testing.T) {
 	eachShape(t, func(t *testing.T, random *rand.Rand, layout Layout, steps int) {
 		draw := sometimes(random, 0, 0, 1)

@@ -18,7 +18,8 @@ export class Bytes {
     this.size += count;
     if (this.size > this.view.byteLength) {
       if (this.size > MAX_BYTES) throw inputTooLarge(this.size, MAX_BYTES);
-      const grown = new Uint8Array(Math.min(2 * this.size, MAX_BYTES));
+      // Powers of four: pages that are never written cost nothing, and little is copied on the way to the limit.
+      const grown = new Uint8Array(4 ** Math.ceil(Math.log2(this.size) / 2));
       grown.set(new Uint8Array(this.view.buffer, 0, start));
       this.view = new DataView(grown.buffer);
     }

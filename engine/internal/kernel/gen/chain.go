@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"math"
 
 	"pgmkit/engine/internal/kernel/gen/asm"
 )
@@ -24,9 +23,9 @@ var (
 func chainKernels() []*asm.Function {
 	var functions []*asm.Function
 	for tile := 1; tile <= maxTile; tile++ {
-		functions = append(functions, sweep("sumProduct", sumProduct, tile, true), sweep("maxSum", maxSum, tile, false), addProducts(tile))
+		functions = append(functions, sweep("sumProduct", sumProduct, tile, true), sweep("maxSum", maxSum, tile, false), addProducts(tile), backtrack(tile))
 	}
-	return append(functions, backtrack())
+	return functions
 }
 
 // tileProduct returns accumulators that hold one tile of ⊕ᵢ x[i] ⊗ matrix[i], for i below count. Successive x are
@@ -157,35 +156,6 @@ func addProducts(tile int) *asm.Function {
 		})
 		f.Increase(dst, rowBytes)
 		f.Increase(left, asm.I(8))
-	})
-	return f
-}
-
-// tieFloor is kernel.TieFloor.
-const tieFloor = 8
-
-func backtrack() *asm.Function {
-	f := asm.NewFunction("backtrack")
-	path, row, incoming := f.Parameter("path", "*int32"), f.Parameter("lastRow", "*float64"), f.Parameter("incoming", "*float64")
-	state, states := f.Parameter("next", "int"), f.Parameter("states", "int")
-	rowBytes, steps, slack := f.Parameter("rowBytes", "int"), f.Argument("steps", "int"), f.Parameter("slack", "float64")
-	f.Repeat(steps, func() {
-		edges := f.Let(incoming.Add(state.Mul(rowBytes)))
-		best := f.Let(asm.F(math.Inf(-1)).Splat())
-		eachTile(f, 1, rowBytes, func(offset asm.Expr) {
-			f.Set(best, row.Add(offset).Vector(0).Add(edges.Add(offset).Vector(0)).Max(best))
-		})
-		top := f.Let(best.Max(best.Lane(1).Splat()).Lane(0))
-		f.Set(top, top.Sub(asm.Op(asm.Float, "F64Abs", top).Add(asm.F(tieFloor)).Mul(slack)))
-		i := f.Let(states)
-		f.Do(func() {
-			f.Increase(i, asm.I(-1))
-			score := row.Add(i.Times(8)).Float(0).Add(edges.Add(i.Times(8)).Float(0))
-			f.Set(state, asm.Select(score.AtLeast(top), i, state))
-		}, i.Differs(asm.I(0)))
-		f.StoreInt32(path, 0, state)
-		f.Increase(path, asm.I(-4))
-		f.Set(row, row.Sub(rowBytes))
 	})
 	return f
 }

@@ -1,4 +1,4 @@
-// Gen writes the WebAssembly kernels. Each file of this folder describes one family, and gives
+// Gen writes the WebAssembly kernels. Each family is described in the file of its name, and gives
 // NAME_gen_wasm.s and its declarations, NAME_gen_wasm.go.
 //
 // Run it in the kernel folder, with the names of the families to write, or none for all of them.
