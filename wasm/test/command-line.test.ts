@@ -75,6 +75,7 @@ test("a mistake goes to stderr alone, with 2 for the command and 1 for what it w
     [["forward", "weather.json"], 2, /standard input is empty/],
     [["forward", "weather.json", "None", "None"], 2, /Put quotes/],
     [["bnQuery", "absent.bif"], 1, /absent\.bif: .*no such file/],
+    [["forward", "weather.json", write("empty.txt", "\n")], 1, /empty\.txt: The file is empty/],
     [["bnQuery", "torn.bif"], 1, /torn\.bif: .*line/i],
     [["forward", "weather.json", "Non"], 1, /Did you mean "None"/],
     [["forward", "weather.json", "Non", "--language", "zh"], 1, /\p{Script=Han}/u],

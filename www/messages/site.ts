@@ -27,6 +27,7 @@ export const site = {
     en: "Everything is computed on your device, and nothing leaves it.",
     zh: "所有计算都在你的设备上完成，数据不会离开设备。",
   },
+  notices: { en: "Third-party licences", zh: "第三方许可" },
   readyOffline: { en: "The whole course is saved for use offline.", zh: "整套课程已保存，可以离线使用。" },
   notOffline: {
     en: "This browser could not save the course for use offline. The zip works without a connection.",

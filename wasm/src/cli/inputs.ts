@@ -89,6 +89,7 @@ export class Inputs implements Context {
     const text = readText(bytes, { encoding: this.command.flags.get("encoding") });
     if (path === "-" && text.trim() === "")
       throw new UsageError("An argument is missing, and standard input is empty.");
+    if (text.trim() === "") throw new Error("The file is empty.");
     return text;
   }
 }

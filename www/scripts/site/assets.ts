@@ -3,10 +3,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
 import { common, root } from "../../../wasm/scripts/bundle.js";
+import { notices } from "../../../wasm/scripts/notices.js";
 import { packedModuleFrom, packModule } from "../packed-module.js";
 
 /** By path within the site. */
 export type Files = Record<string, string | Uint8Array>;
+
+const inServiceWorker = ["core", "precaching", "routing", "strategies"].map((part) => `node_modules/workbox-${part}`);
 
 /** A classic script is read in its host's encoding, unless it starts with a byte-order mark. */
 async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
@@ -26,6 +29,7 @@ export async function sharedAssets(): Promise<Files> {
     "page.js": page,
     "site.css": styles,
     "engine.js": `document.currentScript.packed="${packModule()}";`,
+    "notices.txt": `\uFEFF${notices(["course.js", "page.js", "site.css"], inServiceWorker)}`,
     "icon.svg": readFileSync(join(root, "www/site/icon.svg")),
   };
 }
