@@ -47,9 +47,19 @@ TEXT ·sumPlaces(SB), NOSPLIT, $0-56
 	I64Load dst+0(FP); Set R0
 	I64Load size+8(FP); Set R1
 	I64Const $0; Set R2
+	Get R2; I64Const $56; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; If
+		Loop
+			Get R0; Get R2; I64Const $0; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $16; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $32; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $48; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R2; I64Const $64; I64Add; Set R2
+			Get R2; I64Const $56; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; BrIf $0
+		End
+	End
 	Get R2; I64Const $8; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; If
 		Loop
-			Get R0; Get R2; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $0; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
 			Get R2; I64Const $16; I64Add; Set R2
 			Get R2; I64Const $8; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; BrIf $0
 		End
@@ -104,9 +114,19 @@ TEXT ·maxPlaces(SB), NOSPLIT, $0-56
 	I64Load dst+0(FP); Set R0
 	I64Load size+8(FP); Set R1
 	I64Const $0; Set R2
+	Get R2; I64Const $56; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; If
+		Loop
+			Get R0; Get R2; I64Const $0; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $16; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $32; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $48; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R2; I64Const $64; I64Add; Set R2
+			Get R2; I64Const $56; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; BrIf $0
+		End
+	End
 	Get R2; I64Const $8; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; If
 		Loop
-			Get R0; Get R2; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $0; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
 			Get R2; I64Const $16; I64Add; Set R2
 			Get R2; I64Const $8; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; BrIf $0
 		End
@@ -165,6 +185,24 @@ TEXT ·positiveRange(SB), NOSPLIT, $0-32
 	I64Const $9218868437227405312; F64ReinterpretI64; F64x2Splat; Set V1
 	Get V0; Set V2
 	I64Const $0; Set R3
+	Get R3; I64Const $56; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; If
+		Loop
+			Get R0; Get R3; I64Add; I32WrapI64; V128Load $0; Set V3
+			Get V3; Get V2; F64x2Pmax; Set V2
+			Get V1; Get V3; Get V3; Get V0; F64x2Eq; V128Or; F64x2Pmin; Set V1
+			Get R0; Get R3; I64Add; I32WrapI64; V128Load $16; Set V4
+			Get V4; Get V2; F64x2Pmax; Set V2
+			Get V1; Get V4; Get V4; Get V0; F64x2Eq; V128Or; F64x2Pmin; Set V1
+			Get R0; Get R3; I64Add; I32WrapI64; V128Load $32; Set V5
+			Get V5; Get V2; F64x2Pmax; Set V2
+			Get V1; Get V5; Get V5; Get V0; F64x2Eq; V128Or; F64x2Pmin; Set V1
+			Get R0; Get R3; I64Add; I32WrapI64; V128Load $48; Set V6
+			Get V6; Get V2; F64x2Pmax; Set V2
+			Get V1; Get V6; Get V6; Get V0; F64x2Eq; V128Or; F64x2Pmin; Set V1
+			Get R3; I64Const $64; I64Add; Set R3
+			Get R3; I64Const $56; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; BrIf $0
+		End
+	End
 	Get R3; I64Const $8; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; If
 		Loop
 			Get R0; Get R3; I64Add; I32WrapI64; V128Load $0; Set V3
@@ -190,10 +228,24 @@ TEXT ·dividePositive(SB), NOSPLIT, $0-24
 	I64Load count+16(FP); Set R2
 	I64Const $0; F64ReinterpretI64; F64x2Splat; Set V0
 	I64Const $0; Set R3
+	Get R3; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
+		Loop
+			Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V1
+			Get R0; Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; Get R0; Get R3; I64Add; I32WrapI64; V128Load $0; Get V1; F64x2Div; Get V0; Get V1; F64x2Lt; V128And; V128Store $0, $0
+			Get R1; Get R3; I64Add; I32WrapI64; V128Load $16; Set V2
+			Get R0; Get R3; I64Const $16; I64Add; I64Add; I32WrapI64; Get R0; Get R3; I64Add; I32WrapI64; V128Load $16; Get V2; F64x2Div; Get V0; Get V2; F64x2Lt; V128And; V128Store $0, $0
+			Get R1; Get R3; I64Add; I32WrapI64; V128Load $32; Set V3
+			Get R0; Get R3; I64Const $32; I64Add; I64Add; I32WrapI64; Get R0; Get R3; I64Add; I32WrapI64; V128Load $32; Get V3; F64x2Div; Get V0; Get V3; F64x2Lt; V128And; V128Store $0, $0
+			Get R1; Get R3; I64Add; I32WrapI64; V128Load $48; Set V4
+			Get R0; Get R3; I64Const $48; I64Add; I64Add; I32WrapI64; Get R0; Get R3; I64Add; I32WrapI64; V128Load $48; Get V4; F64x2Div; Get V0; Get V4; F64x2Lt; V128And; V128Store $0, $0
+			Get R3; I64Const $64; I64Add; Set R3
+			Get R3; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
+		End
+	End
 	Get R3; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
 		Loop
 			Get R1; Get R3; I64Add; I32WrapI64; V128Load $0; Set V1
-			Get R0; Get R3; I64Add; I32WrapI64; Get R0; Get R3; I64Add; I32WrapI64; V128Load $0; Get V1; F64x2Div; Get V0; Get V1; F64x2Lt; V128And; V128Store $0, $0
+			Get R0; Get R3; I64Const $0; I64Add; I64Add; I32WrapI64; Get R0; Get R3; I64Add; I32WrapI64; V128Load $0; Get V1; F64x2Div; Get V0; Get V1; F64x2Lt; V128And; V128Store $0, $0
 			Get R3; I64Const $16; I64Add; Set R3
 			Get R3; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
 		End
@@ -261,9 +313,19 @@ TEXT ·sumSparse(SB), NOSPLIT, $0-48
 	I64Load dst+0(FP); Set R0
 	I64Load size+8(FP); Set R1
 	I64Const $0; Set R2
+	Get R2; I64Const $56; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; If
+		Loop
+			Get R0; Get R2; I64Const $0; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $16; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $32; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $48; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R2; I64Const $64; I64Add; Set R2
+			Get R2; I64Const $56; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; BrIf $0
+		End
+	End
 	Get R2; I64Const $8; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; If
 		Loop
-			Get R0; Get R2; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
+			Get R0; Get R2; I64Const $0; I64Add; I64Add; I32WrapI64; I64Const $0; F64ReinterpretI64; F64x2Splat; V128Store $0, $0
 			Get R2; I64Const $16; I64Add; Set R2
 			Get R2; I64Const $8; I64Add; Get R1; I64Const $8; I64Mul; I64LtS; BrIf $0
 		End

@@ -82,11 +82,63 @@ TEXT ·normalizeRows(SB), NOSPLIT, $0-48
 			End
 			Br $1
 		End
+		Get R2; I64Const $6; I64Eq; If
+			I64Load rows+32(FP); Set R4
+			Loop
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V1
+				I64Const $0; F64ReinterpretI64; Set F16
+				Get V1; Get R1; I32WrapI64; V128Load $0; F64x2Add; Set V1
+				Get V1; Get R1; I32WrapI64; V128Load $16; F64x2Add; Set V1
+				Get V1; Get R1; I32WrapI64; V128Load $32; F64x2Add; Set V1
+				Get V1; F64x2ExtractLane $0, $0; Get V1; F64x2ExtractLane $0, $1; F64Add; Get F16; F64Add; Set F17
+				Get V0; Get F17; F64x2Splat; F64x2Pmin; Set V0
+				Get R0; I64Const $0; I64Add; I32WrapI64; Get R1; I32WrapI64; V128Load $0; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R0; I64Const $16; I64Add; I32WrapI64; Get R1; I32WrapI64; V128Load $16; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R0; I64Const $32; I64Add; I32WrapI64; Get R1; I32WrapI64; V128Load $32; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R0; Get R2; I64Const $8; I64Mul; I64Add; Set R0
+				Get R1; Get R3; I64Add; Set R1
+				Get R4; I64Const $-1; I64Add; Set R4
+				Get R4; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		Get R2; I64Const $7; I64Eq; If
+			I64Load rows+32(FP); Set R4
+			Loop
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V1
+				I64Const $0; F64ReinterpretI64; Set F16
+				Get V1; Get R1; I32WrapI64; V128Load $0; F64x2Add; Set V1
+				Get V1; Get R1; I32WrapI64; V128Load $16; F64x2Add; Set V1
+				Get V1; Get R1; I32WrapI64; V128Load $32; F64x2Add; Set V1
+				Get R1; I32WrapI64; F64Load $48; Set F16
+				Get V1; F64x2ExtractLane $0, $0; Get V1; F64x2ExtractLane $0, $1; F64Add; Get F16; F64Add; Set F17
+				Get V0; Get F17; F64x2Splat; F64x2Pmin; Set V0
+				Get R0; I64Const $0; I64Add; I32WrapI64; Get R1; I32WrapI64; V128Load $0; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R0; I64Const $16; I64Add; I32WrapI64; Get R1; I32WrapI64; V128Load $16; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R0; I64Const $32; I64Add; I32WrapI64; Get R1; I32WrapI64; V128Load $32; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R0; I64Const $48; I64Add; I32WrapI64; Get R1; I32WrapI64; F64Load $48; Get F17; F64Div; F64Store $0
+				Get R0; Get R2; I64Const $8; I64Mul; I64Add; Set R0
+				Get R1; Get R3; I64Add; Set R1
+				Get R4; I64Const $-1; I64Add; Set R4
+				Get R4; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
 		I64Load rows+32(FP); Set R4
 		Loop
 			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V1
 			I64Const $0; F64ReinterpretI64; Set F16
 			I64Const $0; Set R5
+			Get R5; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
+				Loop
+					Get V1; Get R1; Get R5; I64Add; I32WrapI64; V128Load $0; F64x2Add; Set V1
+					Get V1; Get R1; Get R5; I64Add; I32WrapI64; V128Load $16; F64x2Add; Set V1
+					Get V1; Get R1; Get R5; I64Add; I32WrapI64; V128Load $32; F64x2Add; Set V1
+					Get V1; Get R1; Get R5; I64Add; I32WrapI64; V128Load $48; F64x2Add; Set V1
+					Get R5; I64Const $64; I64Add; Set R5
+					Get R5; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
+				End
+			End
 			Get R5; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
 				Loop
 					Get V1; Get R1; Get R5; I64Add; I32WrapI64; V128Load $0; F64x2Add; Set V1
@@ -100,9 +152,19 @@ TEXT ·normalizeRows(SB), NOSPLIT, $0-48
 			Get V1; F64x2ExtractLane $0, $0; Get V1; F64x2ExtractLane $0, $1; F64Add; Get F16; F64Add; Set F17
 			Get V0; Get F17; F64x2Splat; F64x2Pmin; Set V0
 			I64Const $0; Set R6
+			Get R6; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
+				Loop
+					Get R0; Get R6; I64Const $0; I64Add; I64Add; I32WrapI64; Get R1; Get R6; I64Add; I32WrapI64; V128Load $0; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R0; Get R6; I64Const $16; I64Add; I64Add; I32WrapI64; Get R1; Get R6; I64Add; I32WrapI64; V128Load $16; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R0; Get R6; I64Const $32; I64Add; I64Add; I32WrapI64; Get R1; Get R6; I64Add; I32WrapI64; V128Load $32; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R0; Get R6; I64Const $48; I64Add; I64Add; I32WrapI64; Get R1; Get R6; I64Add; I32WrapI64; V128Load $48; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R6; I64Const $64; I64Add; Set R6
+					Get R6; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
+				End
+			End
 			Get R6; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
 				Loop
-					Get R0; Get R6; I64Add; I32WrapI64; Get R1; Get R6; I64Add; I32WrapI64; V128Load $0; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R0; Get R6; I64Const $0; I64Add; I64Add; I32WrapI64; Get R1; Get R6; I64Add; I32WrapI64; V128Load $0; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
 					Get R6; I64Const $16; I64Add; Set R6
 					Get R6; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
 				End
@@ -216,11 +278,74 @@ TEXT ·posteriorRows(SB), NOSPLIT, $0-56
 			End
 			Br $1
 		End
+		Get R3; I64Const $6; I64Eq; If
+			I64Load rows+40(FP); Set R5
+			Loop
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V1
+				I64Const $0; F64ReinterpretI64; Set F16
+				Get V1; Get R0; I32WrapI64; V128Load $0; Get R1; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
+				Get V1; Get R0; I32WrapI64; V128Load $16; Get R1; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V1
+				Get V1; Get R0; I32WrapI64; V128Load $32; Get R1; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V1
+				Get V1; F64x2ExtractLane $0, $0; Get V1; F64x2ExtractLane $0, $1; F64Add; Get F16; F64Add; Set F17
+				Get V0; Get F17; F64x2Splat; F64x2Pmin; Set V0
+				I64Const $4607182418800017408; F64ReinterpretI64; Get F17; F64Div; Set F18
+				Get R2; I64Const $0; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $0; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+				Get R0; I64Const $0; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $0; Get R1; I32WrapI64; V128Load $0; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R2; I64Const $16; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $16; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+				Get R0; I64Const $16; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $16; Get R1; I32WrapI64; V128Load $16; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R2; I64Const $32; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $32; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+				Get R0; I64Const $32; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $32; Get R1; I32WrapI64; V128Load $32; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R0; Get R3; I64Const $8; I64Mul; I64Sub; Set R0
+				Get R1; Get R4; I64Add; Set R1
+				Get R2; Get R4; I64Add; Set R2
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		Get R3; I64Const $7; I64Eq; If
+			I64Load rows+40(FP); Set R5
+			Loop
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V1
+				I64Const $0; F64ReinterpretI64; Set F16
+				Get V1; Get R0; I32WrapI64; V128Load $0; Get R1; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
+				Get V1; Get R0; I32WrapI64; V128Load $16; Get R1; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V1
+				Get V1; Get R0; I32WrapI64; V128Load $32; Get R1; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V1
+				Get R0; I32WrapI64; F64Load $48; Get R1; I32WrapI64; F64Load $48; F64Mul; Set F16
+				Get V1; F64x2ExtractLane $0, $0; Get V1; F64x2ExtractLane $0, $1; F64Add; Get F16; F64Add; Set F17
+				Get V0; Get F17; F64x2Splat; F64x2Pmin; Set V0
+				I64Const $4607182418800017408; F64ReinterpretI64; Get F17; F64Div; Set F18
+				Get R2; I64Const $0; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $0; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+				Get R0; I64Const $0; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $0; Get R1; I32WrapI64; V128Load $0; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R2; I64Const $16; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $16; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+				Get R0; I64Const $16; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $16; Get R1; I32WrapI64; V128Load $16; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R2; I64Const $32; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $32; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+				Get R0; I64Const $32; I64Add; I32WrapI64; Get R0; I32WrapI64; V128Load $32; Get R1; I32WrapI64; V128Load $32; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+				Get R2; I64Const $48; I64Add; I32WrapI64; Get R0; I32WrapI64; F64Load $48; Get F18; F64Mul; F64Store $0
+				Get R0; I64Const $48; I64Add; I32WrapI64; Get R0; I32WrapI64; F64Load $48; Get R1; I32WrapI64; F64Load $48; F64Mul; Get F17; F64Div; F64Store $0
+				Get R0; Get R3; I64Const $8; I64Mul; I64Sub; Set R0
+				Get R1; Get R4; I64Add; Set R1
+				Get R2; Get R4; I64Add; Set R2
+				Get R5; I64Const $-1; I64Add; Set R5
+				Get R5; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
 		I64Load rows+40(FP); Set R5
 		Loop
 			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V1
 			I64Const $0; F64ReinterpretI64; Set F16
 			I64Const $0; Set R6
+			Get R6; I64Const $56; I64Add; Get R3; I64Const $8; I64Mul; I64LtS; If
+				Loop
+					Get V1; Get R0; Get R6; I64Add; I32WrapI64; V128Load $0; Get R1; Get R6; I64Add; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
+					Get V1; Get R0; Get R6; I64Add; I32WrapI64; V128Load $16; Get R1; Get R6; I64Add; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V1
+					Get V1; Get R0; Get R6; I64Add; I32WrapI64; V128Load $32; Get R1; Get R6; I64Add; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V1
+					Get V1; Get R0; Get R6; I64Add; I32WrapI64; V128Load $48; Get R1; Get R6; I64Add; I32WrapI64; V128Load $48; F64x2Mul; F64x2Add; Set V1
+					Get R6; I64Const $64; I64Add; Set R6
+					Get R6; I64Const $56; I64Add; Get R3; I64Const $8; I64Mul; I64LtS; BrIf $0
+				End
+			End
 			Get R6; I64Const $8; I64Add; Get R3; I64Const $8; I64Mul; I64LtS; If
 				Loop
 					Get V1; Get R0; Get R6; I64Add; I32WrapI64; V128Load $0; Get R1; Get R6; I64Add; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
@@ -235,10 +360,24 @@ TEXT ·posteriorRows(SB), NOSPLIT, $0-56
 			Get V0; Get F17; F64x2Splat; F64x2Pmin; Set V0
 			I64Const $4607182418800017408; F64ReinterpretI64; Get F17; F64Div; Set F18
 			I64Const $0; Set R7
+			Get R7; I64Const $56; I64Add; Get R3; I64Const $8; I64Mul; I64LtS; If
+				Loop
+					Get R2; Get R7; I64Const $0; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $0; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+					Get R0; Get R7; I64Const $0; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $0; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R2; Get R7; I64Const $16; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $16; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+					Get R0; Get R7; I64Const $16; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $16; Get R1; Get R7; I64Add; I32WrapI64; V128Load $16; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R2; Get R7; I64Const $32; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $32; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+					Get R0; Get R7; I64Const $32; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $32; Get R1; Get R7; I64Add; I32WrapI64; V128Load $32; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R2; Get R7; I64Const $48; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $48; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+					Get R0; Get R7; I64Const $48; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $48; Get R1; Get R7; I64Add; I32WrapI64; V128Load $48; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R7; I64Const $64; I64Add; Set R7
+					Get R7; I64Const $56; I64Add; Get R3; I64Const $8; I64Mul; I64LtS; BrIf $0
+				End
+			End
 			Get R7; I64Const $8; I64Add; Get R3; I64Const $8; I64Mul; I64LtS; If
 				Loop
-					Get R2; Get R7; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $0; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
-					Get R0; Get R7; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $0; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
+					Get R2; Get R7; I64Const $0; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $0; Get F18; F64x2Splat; F64x2Mul; V128Store $0, $0
+					Get R0; Get R7; I64Const $0; I64Add; I64Add; I32WrapI64; Get R0; Get R7; I64Add; I32WrapI64; V128Load $0; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; F64x2Mul; Get F17; F64x2Splat; F64x2Div; V128Store $0, $0
 					Get R7; I64Const $16; I64Add; Set R7
 					Get R7; I64Const $8; I64Add; Get R3; I64Const $8; I64Mul; I64LtS; BrIf $0
 				End
@@ -263,33 +402,198 @@ TEXT ·argMaxRows(SB), NOSPLIT, $0-40
 	I64Load src+8(FP); Set R1
 	I64Load columns+16(FP); Set R2
 	F64Load share+32(FP); Set F16
-	I64Load rows+24(FP); Set R3
-	Loop
-		Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
-		I64Const $0; Set R4
-		Get R4; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
+	Block
+		Get R2; I64Const $2; I64Eq; If
+			I64Load rows+24(FP); Set R3
 			Loop
-				Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
-				Get R4; I64Const $16; I64Add; Set R4
-				Get R4; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
+				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
+				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
+				I64Const $0; Set R4
+				I64Const $0; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $0; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $0; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; I64Ctz; I64Const $63; I64And; Set R4
+				Get R0; I32WrapI64; Get R4; I64Store32 $0
+				Get R0; I64Const $4; I64Add; Set R0
+				Get R1; Get R2; I64Const $8; I64Mul; I64Add; Set R1
+				Get R3; I64Const $-1; I64Add; Set R3
+				Get R3; I64Const $0; I64Ne; BrIf $0
 			End
+			Br $1
 		End
-		Get R4; Get R2; I64Const $8; I64Mul; I64LtS; If
-			Get R1; Get R4; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Get V0; F64x2Pmax; Set V0
+		Get R2; I64Const $3; I64Eq; If
+			I64Load rows+24(FP); Set R3
+			Loop
+				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; F64Load $16; F64x2Splat; Get V0; F64x2Pmax; Set V0
+				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
+				I64Const $0; Set R4
+				I64Const $0; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $0; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $0; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; F64Load $16; F64x2Splat; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; I64Ctz; I64Const $63; I64And; Set R4
+				Get R0; I32WrapI64; Get R4; I64Store32 $0
+				Get R0; I64Const $4; I64Add; Set R0
+				Get R1; Get R2; I64Const $8; I64Mul; I64Add; Set R1
+				Get R3; I64Const $-1; I64Add; Set R3
+				Get R3; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
 		End
-		Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; Set F17
-		I64Const $0; Set R5
-		Get R2; Set R6
+		Get R2; I64Const $4; I64Eq; If
+			I64Load rows+24(FP); Set R3
+			Loop
+				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
+				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
+				I64Const $0; Set R4
+				I64Const $0; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $0; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $0; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $16; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; I64Ctz; I64Const $63; I64And; Set R4
+				Get R0; I32WrapI64; Get R4; I64Store32 $0
+				Get R0; I64Const $4; I64Add; Set R0
+				Get R1; Get R2; I64Const $8; I64Mul; I64Add; Set R1
+				Get R3; I64Const $-1; I64Add; Set R3
+				Get R3; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		Get R2; I64Const $5; I64Eq; If
+			I64Load rows+24(FP); Set R3
+			Loop
+				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; F64Load $32; F64x2Splat; Get V0; F64x2Pmax; Set V0
+				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
+				I64Const $0; Set R4
+				I64Const $0; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $0; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $0; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $16; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; F64Load $32; F64x2Splat; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $32; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; I64Ctz; I64Const $63; I64And; Set R4
+				Get R0; I32WrapI64; Get R4; I64Store32 $0
+				Get R0; I64Const $4; I64Add; Set R0
+				Get R1; Get R2; I64Const $8; I64Mul; I64Add; Set R1
+				Get R3; I64Const $-1; I64Add; Set R3
+				Get R3; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		Get R2; I64Const $6; I64Eq; If
+			I64Load rows+24(FP); Set R3
+			Loop
+				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; V128Load $32; Get V0; F64x2Pmax; Set V0
+				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
+				I64Const $0; Set R4
+				I64Const $0; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $0; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $0; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $16; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $32; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $32; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; I64Ctz; I64Const $63; I64And; Set R4
+				Get R0; I32WrapI64; Get R4; I64Store32 $0
+				Get R0; I64Const $4; I64Add; Set R0
+				Get R1; Get R2; I64Const $8; I64Mul; I64Add; Set R1
+				Get R3; I64Const $-1; I64Add; Set R3
+				Get R3; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		Get R2; I64Const $7; I64Eq; If
+			I64Load rows+24(FP); Set R3
+			Loop
+				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; V128Load $32; Get V0; F64x2Pmax; Set V0
+				Get R1; I32WrapI64; F64Load $48; F64x2Splat; Get V0; F64x2Pmax; Set V0
+				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
+				I64Const $0; Set R4
+				I64Const $0; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $0; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $0; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $16; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $16; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; V128Load $32; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $32; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; Get R1; I32WrapI64; F64Load $48; F64x2Splat; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; I64Const $48; I64Const $3; I64ShrU; I64Shl; I64Or; Set R5
+				Get R5; I64Ctz; I64Const $63; I64And; Set R4
+				Get R0; I32WrapI64; Get R4; I64Store32 $0
+				Get R0; I64Const $4; I64Add; Set R0
+				Get R1; Get R2; I64Const $8; I64Mul; I64Add; Set R1
+				Get R3; I64Const $-1; I64Add; Set R3
+				Get R3; I64Const $0; I64Ne; BrIf $0
+			End
+			Br $1
+		End
+		I64Load rows+24(FP); Set R3
 		Loop
-			Get R6; I64Const $-1; I64Add; Set R6
-			Get R6; Get R5; Get R1; Get R6; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $0; Get F17; F64Ge; Select; Set R5
-			Get R6; I64Const $0; I64Ne; BrIf $0
+			Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			I64Const $0; Set R4
+			Get R4; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
+				Loop
+					Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
+					Get R1; Get R4; I64Add; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
+					Get R1; Get R4; I64Add; I32WrapI64; V128Load $32; Get V0; F64x2Pmax; Set V0
+					Get R1; Get R4; I64Add; I32WrapI64; V128Load $48; Get V0; F64x2Pmax; Set V0
+					Get R4; I64Const $64; I64Add; Set R4
+					Get R4; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
+				End
+			End
+			Get R4; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
+				Loop
+					Get R1; Get R4; I64Add; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
+					Get R4; I64Const $16; I64Add; Set R4
+					Get R4; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
+				End
+			End
+			Get R4; Get R2; I64Const $8; I64Mul; I64LtS; If
+				Get R1; Get R4; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Get V0; F64x2Pmax; Set V0
+			End
+			Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
+			I64Const $0; Set R5
+			I64Const $0; Set R6
+			Get R2; I64Const $65; I64LtS; If
+				I64Const $0; Set R7
+				Get R7; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
+					Loop
+						Get R6; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; I64Const $0; I64Add; I64Const $3; I64ShrU; I64Shl; I64Or; Set R6
+						Get R6; Get R1; Get R7; I64Add; I32WrapI64; V128Load $16; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; I64Const $16; I64Add; I64Const $3; I64ShrU; I64Shl; I64Or; Set R6
+						Get R6; Get R1; Get R7; I64Add; I32WrapI64; V128Load $32; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; I64Const $32; I64Add; I64Const $3; I64ShrU; I64Shl; I64Or; Set R6
+						Get R6; Get R1; Get R7; I64Add; I32WrapI64; V128Load $48; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; I64Const $48; I64Add; I64Const $3; I64ShrU; I64Shl; I64Or; Set R6
+						Get R7; I64Const $64; I64Add; Set R7
+						Get R7; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
+					End
+				End
+				Get R7; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
+					Loop
+						Get R6; Get R1; Get R7; I64Add; I32WrapI64; V128Load $0; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; I64Const $0; I64Add; I64Const $3; I64ShrU; I64Shl; I64Or; Set R6
+						Get R7; I64Const $16; I64Add; Set R7
+						Get R7; I64Const $8; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; BrIf $0
+					End
+				End
+				Get R7; Get R2; I64Const $8; I64Mul; I64LtS; If
+					Get R6; Get R1; Get R7; I64Add; I32WrapI64; F64Load $0; F64x2Splat; Get V1; F64x2Ge; I64x2Bitmask; I64ExtendI32U; Get R7; I64Const $3; I64ShrU; I64Shl; I64Or; Set R6
+				End
+				Get R6; I64Ctz; I64Const $63; I64And; Set R5
+			End
+			I64Const $64; Get R2; I64LtS; If
+				Get R1; Get R5; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $0; Get V1; F64x2ExtractLane $0, $0; F64Lt; If
+					Loop
+						Get R5; I64Const $1; I64Add; Set R5
+						Get R1; Get R5; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $0; Get V1; F64x2ExtractLane $0, $0; F64Lt; BrIf $0
+					End
+				End
+			End
+			Get R0; I32WrapI64; Get R5; I64Store32 $0
+			Get R0; I64Const $4; I64Add; Set R0
+			Get R1; Get R2; I64Const $8; I64Mul; I64Add; Set R1
+			Get R3; I64Const $-1; I64Add; Set R3
+			Get R3; I64Const $0; I64Ne; BrIf $0
 		End
-		Get R0; I32WrapI64; Get R5; I64Store32 $0
-		Get R0; I64Const $4; I64Add; Set R0
-		Get R1; Get R2; I64Const $8; I64Mul; I64Add; Set R1
-		Get R3; I64Const $-1; I64Add; Set R3
-		Get R3; I64Const $0; I64Ne; BrIf $0
 	End
 	RET
 

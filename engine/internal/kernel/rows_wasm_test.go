@@ -43,6 +43,21 @@ func TestArgMaxRowsMatchesItsTwin(t *testing.T) {
 	})
 }
 
+func TestArgMaxRowsFindsEachPlaceOfAWideRow(t *testing.T) {
+	for columns := 62; columns <= 67; columns++ {
+		src, got := make([]float64, columns*columns), make([]int32, columns)
+		for r := range columns {
+			src[r*columns+r], src[r*columns+columns-1] = 0.95, 1
+		}
+		ArgMaxRows(got, src, columns, 0.9)
+		for r, place := range got {
+			if int(place) != r {
+				t.Fatalf("row %d of %d columns gives %d", r, columns, place)
+			}
+		}
+	}
+}
+
 func TestLargestIndexMatchesItsTwin(t *testing.T) {
 	for n := range 14 {
 		for place := range n {

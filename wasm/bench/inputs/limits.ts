@@ -49,6 +49,6 @@ export const pastLimits: Record<string, () => [keyof Pgm, ...unknown[]]> = {
   "10⁹ restarts of k-means": () => ["kMeans", points(1000, 2), { k: 5, restarts: 1e9 }],
   "full covariances in 10,000 dimensions": () => ["fitMixture", points(20, 10_000), { components: 4 }],
   "10⁹ topics": () => ["fitLda", [["a", "b"], ["c"]], { topics: 1e9 }],
-  "10⁹ sweeps of an image": () => ["denoise", blank, { method: "gibbs", sweeps: 1e9 }],
+  "10⁹ sweeps of an image": () => ["denoise", blank, { method: "gibbs", samples: 1e9 }],
   "2 × 10⁹ Metropolis steps": () => ["metropolisHastings", bell, { samples: 2e9 }],
 };

@@ -20,7 +20,7 @@ type width struct {
 }
 
 // narrowRows are the widths at which the loop across a row would cost more than its work.
-var narrowRows = []int{2, 3, 4, 5}
+var narrowRows = []int{2, 3, 4, 5, 6, 7}
 
 // eachRow repeats the body, in a version of its own for each narrow width.
 func eachRow(f *asm.Function, rows, columns asm.Expr, narrow []int, body func(columns width)) {
@@ -48,13 +48,17 @@ func acrossRow(f *asm.Function, columns width, body func(offset asm.Expr, load l
 		return
 	}
 	offset := f.Let(asm.I(0))
-	fits := offset.Plus(8).Less(columns.Times(8))
-	f.If(fits, func() {
-		f.Do(func() {
-			body(offset, func(row asm.Expr) asm.Expr { return row.Add(offset).Vector(0) }, 2)
-			f.Increase(offset, asm.I(16))
-		}, fits)
-	})
+	for _, pairs := range []int{4, 1} { // V8 unrolls no loop, and checks for interrupts in each pass
+		fits := offset.Plus(16*pairs - 8).Less(columns.Times(8))
+		f.If(fits, func() {
+			f.Do(func() {
+				for k := range pairs {
+					body(offset.Plus(16*k), func(row asm.Expr) asm.Expr { return row.Add(offset).Vector(16 * k) }, 2)
+				}
+				f.Increase(offset, asm.I(int64(16*pairs)))
+			}, fits)
+		})
+	}
 	f.If(offset.Less(columns.Times(8)), func() {
 		body(offset, func(row asm.Expr) asm.Expr { return row.Add(offset).Float(0) }, 1)
 	})
@@ -124,17 +128,31 @@ func argMaxRows() *asm.Function {
 	f := asm.NewFunction("argMaxRows")
 	dst, src := f.Parameter("dst", "*int32"), f.Parameter("src", "*float64")
 	columns, rows, share := f.Parameter("columns", "int"), f.Argument("rows", "int"), f.Parameter("share", "float64")
-	f.Repeat(rows, func() {
+	eachRow(f, rows, columns, narrowRows, func(columns width) {
 		best := f.Let(src.Float(0).Splat())
-		acrossRow(f, width{Expr: columns}, func(_ asm.Expr, load loader, lanes int) {
+		acrossRow(f, columns, func(_ asm.Expr, load loader, lanes int) {
 			f.Set(best, widen(load(src), 3-lanes).Max(best))
 		})
-		top := f.Let(best.Max(best.Lane(1).Splat()).Lane(0).Mul(share))
-		first, i := f.Let(asm.I(0)), f.Let(columns)
-		f.Do(func() {
-			f.Increase(i, asm.I(-1))
-			f.Set(first, asm.Select(src.Add(i.Times(8)).Float(0).AtLeast(top), i, first))
-		}, i.Differs(asm.I(0)))
+		top := f.Let(best.Max(best.Lane(1).Splat()).Lane(0).Mul(share).Splat())
+		// Each pair's bits go in at its place, so the lowest bit is the first to reach the top.
+		first, bits := f.Let(asm.I(0)), f.Let(asm.I(0))
+		collect := func(offset asm.Expr, load loader, lanes int) {
+			reached := asm.Op(asm.Int, "I64ExtendI32U", asm.Op(asm.Bool, "I64x2Bitmask", widen(load(src), 3-lanes).AtLeast(top)))
+			f.Set(bits, asm.Op(asm.Int, "I64Or", bits, asm.Op(asm.Int, "I64Shl", reached, asm.Op(asm.Int, "I64ShrU", offset, asm.I(3)))))
+		}
+		fitsBits := func() {
+			acrossRow(f, columns, collect)
+			f.Set(first, asm.Op(asm.Int, "I64And", asm.Op(asm.Int, "I64Ctz", bits), asm.I(63))) // in range even for NaN
+		}
+		if columns.known > 0 {
+			fitsBits()
+		} else {
+			f.If(columns.Less(asm.I(65)), fitsBits)
+			f.If(asm.I(64).Less(columns.Expr), func() {
+				passed := src.Add(first.Times(8)).Float(0).Less(top.Lane(0))
+				f.If(passed, func() { f.Do(func() { f.Increase(first, asm.I(1)) }, passed) })
+			})
+		}
 		f.StoreInt32(dst, 0, first)
 		f.Increase(dst, asm.I(4))
 		f.Increase(src, columns.Times(8))
