@@ -126,16 +126,18 @@ func TestDecodingIsStrict(t *testing.T) {
 	}
 }
 
-func TestABugBecomesAnInternalError(t *testing.T) {
+// A panic traps, which the host reports as INTERNAL.
+func TestABugPanicsRatherThanAnswers(t *testing.T) {
 	type result struct{ Answer float64 }
 	operations["buggy"] = table.Define("buggy(index)", func(_ *work.Job, index int) (result, error) {
 		return result{[]float64{1, math.NaN()}[index]}, nil
 	})
 	defer delete(operations, "buggy")
 	for _, index := range []int{1, 2} {
-		if got, _ := read(ask("buggy", index).Field("error")).(list); len(got) == 0 || got[0] != "INTERNAL" {
-			t.Errorf("index %d gave %v", index, got)
-		}
+		func() {
+			defer func() { _ = recover() }()
+			t.Errorf("index %d gave %v", index, read(ask("buggy", index)))
+		}()
 	}
 	if got := read(ask("buggy", 0).Field("answer")); got != 1.0 {
 		t.Errorf("the next call gave %v", got)

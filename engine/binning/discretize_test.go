@@ -7,6 +7,7 @@ import (
 
 	"pgmkit/engine/binning"
 	"pgmkit/engine/data"
+	"pgmkit/engine/internal/modeltest"
 	"pgmkit/engine/internal/tracetest"
 
 	"pgregory.net/rapid"
@@ -23,7 +24,7 @@ func cut(t rapid.TB, numbers []float64, options binning.Options) binning.Result 
 }
 
 func TestEachValueLiesInItsBinAndTheCutsGiveTheSameBinsAgain(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		tenths := rapid.Map(rapid.IntRange(-300, 300), func(n int) float64 { return float64(n) / 10 })
 		numbers := append(rapid.SliceOfN(tenths, 1, 30).Draw(t, "numbers"), math.NaN())
 		method := rapid.SampledFrom([]binning.Method{binning.Quantiles, binning.EqualWidth}).Draw(t, "method")

@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/estimate"
+	"pgmkit/engine/internal/modeltest"
 	"pgmkit/engine/internal/tracetest"
 
 	"pgregory.net/rapid"
@@ -59,7 +60,7 @@ func problem(t *rapid.T, shape *rapid.Generator[float64]) (estimate.Prior, estim
 }
 
 func TestThePosteriorObeysBayesRuleAndItsSummariesAreItsIntegrals(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		prior, seen, likelihood := problem(t, quarters(8, 30))
 		u := update(t, prior, seen)
 		c := u.Curves[0]
@@ -87,7 +88,7 @@ func TestThePosteriorObeysBayesRuleAndItsSummariesAreItsIntegrals(t *testing.T) 
 }
 
 func TestWeakPriorsHaveSoundSteps(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		prior, seen, _ := problem(t, quarters(1, 5))
 		update(t, prior, seen)
 		alpha := rapid.SliceOfN(quarters(1, 8), 3, 3).Draw(t, "alpha")
@@ -136,7 +137,7 @@ func TestADiscreteDivergenceIsItsSum(t *testing.T) {
 
 // Independent coordinates add their divergences, and one linear map of both Gaussians changes nothing.
 func TestAGaussianDivergenceSurvivesAShear(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		v, m, s := rapid.SliceOfN(quarters(1, 20), 4, 4).Draw(t, "variances"), quarters(-8, 8).Draw(t, "mean"), quarters(-8, 8).Draw(t, "shear")
 		sheared := func(mean, a, b float64) estimate.Gaussian {
 			return estimate.Gaussian{Mean: data.Vector{mean, s * mean}, Covariance: data.Matrix{{a, s * a}, {s * a, s*s*a + b}}}

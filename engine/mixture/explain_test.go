@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pgmkit/engine/data"
+	"pgmkit/engine/internal/modeltest"
 	"pgmkit/engine/internal/tracetest"
 	"pgmkit/engine/trace"
 )
@@ -23,7 +24,7 @@ func verify(t rapid.TB, working *trace.Trace, bare ...string) {
 }
 
 func TestTracesGiveTheirValuesAndChangeNoAnswer(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		points, options := anyFit(t, 14)
 		options.Method, options.Iterations = rapid.SampledFrom(methods).Draw(t, "method"), new(rapid.IntRange(0, 3).Draw(t, "iterations"))
 		options.Form, options.VarianceFloor = rapid.SampledFrom([]trace.Form{trace.Plain, trace.Log}).Draw(t, "form"), new(0.05)
@@ -48,6 +49,14 @@ func TestTracesGiveTheirValuesAndChangeNoAnswer(t *testing.T) {
 			verify(t, clusters.Trace, "inertiaAfter", "newCenter")
 		}
 	})
+}
+
+func TestASubnormalDensityKeepsItsFormula(t *testing.T) {
+	unit := Matrix{{1}}
+	for far := 37.7; far < 38.6; far += 0.003 {
+		model := must(New(nil, Spec{Weights: []float64{0.5, 0.5}, Means: []Vector{{0}, {far}}, Covariances: []Matrix{unit, unit}}))
+		verify(t, must(model.Classify(nil, tableOf([]float64{0}), trace.Options{Explain: true})).Trace)
+	}
 }
 
 func TestSlipsAreDiagnosed(t *testing.T) {

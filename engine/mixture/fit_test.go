@@ -9,13 +9,14 @@ import (
 	"pgregory.net/rapid"
 
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/modeltest"
 	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
 )
 
 func TestLikelihoodAndELBONeverFall(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		points, options := anyFit(t, 300)
 		options.Method, options.VarianceFloor = rapid.SampledFrom([]Method{EM, Variational}).Draw(t, "method"), new(0.0)
 		result, err := Fit(nil, tableOf(points...), options)

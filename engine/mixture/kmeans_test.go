@@ -6,11 +6,12 @@ import (
 
 	"pgregory.net/rapid"
 
+	"pgmkit/engine/internal/modeltest"
 	"pgmkit/engine/work"
 )
 
 func TestKMeansEndsWithNearestCentersThatAreMeans(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		points, fit := anyFit(t, 300)
 		points = slices.DeleteFunc(points, func(point []float64) bool { return !slices.ContainsFunc(point, isKnown) })
 		result := must(KMeans(nil, tableOf(points...), KMeansOptions{K: fit.Components, Restarts: new(1), Tolerance: new(1e-300), CommonOptions: fit.CommonOptions}))

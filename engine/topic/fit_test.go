@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/modeltest"
 	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
@@ -132,7 +133,7 @@ func TestTheELBOIsItsDefinitionAndBoundsTheEvidence(t *testing.T) {
 }
 
 func TestTheELBONeverFalls(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		documents, options := anyCorpus(t)
 		options.Method = Variational
 		if rapid.Bool().Draw(t, "extreme") {
@@ -148,7 +149,7 @@ func TestTheELBONeverFalls(t *testing.T) {
 }
 
 func TestPerplexityIsThatOfTheReturnedMatrices(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		documents, options := anyCorpus(t)
 		options.Curve, options.Assignments = true, true
 		fit, sum := must(Fit(nil, documents, options)), 0.0
@@ -231,7 +232,7 @@ func TestStopWordsAndRareWordsAreLeftOut(t *testing.T) {
 }
 
 func TestHighestAgreesWithASort(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		scores, n := rapid.SliceOfN(rapid.SampledFrom([]float64{0, 1, 2, 3}), 1, 30).Draw(t, "scores"), rapid.IntRange(0, 8).Draw(t, "n")
 		want := make([]int, len(scores))
 		for i := range want {

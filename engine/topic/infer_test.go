@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	"pgmkit/engine/data"
+	"pgmkit/engine/internal/modeltest"
 	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/tracetest"
 	"pgmkit/engine/trace"
@@ -61,7 +62,7 @@ func TestDrawnWordsFollowTheModel(t *testing.T) {
 }
 
 func TestEveryTraceHoldsAndChangesNoAnswer(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
+	modeltest.Check(t, func(t *rapid.T) {
 		documents, options := anyCorpus(t)
 		options.Iterations, options.Restarts = new(1), new(1)
 		plain := must(Fit(nil, documents, options))

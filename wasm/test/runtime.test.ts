@@ -79,3 +79,15 @@ test("an instance that dies is replaced, and its handles still work", () => {
     "TOO_LARGE out-of-memory\nRainy,Rainy,Sunny",
   );
 });
+
+test("a trap in the engine is an INTERNAL error, and the next call works", async (t) => {
+  const { instantiate } = WebAssembly;
+  // With no request to read, the engine panics.
+  t.mock.method(WebAssembly, "instantiate", async (...args) => {
+    const instance = await instantiate(...args);
+    return Object.create(instance, { exports: { value: { ...instance.exports, reserve: () => 0 } } });
+  });
+  const broken = await load({ module: bytes });
+  refuses(() => broken.viterbi(umbrella, days), { code: "INTERNAL", message: /unreachable/ });
+  assert.deepEqual(broken.viterbi(umbrella, days).path, ["Rainy", "Rainy", "Sunny"]);
+});

@@ -36,7 +36,7 @@ func (r *Recorder) Solved(key Key, value, scale float64, ways ...trace.Expressio
 		switch got := r.ValueOf(way); {
 		case math.Abs(got-value) <= 1e-10*math.Abs(value):
 			return r.Number(key, value, way)
-		case math.Abs(got-value) <= Cancelled*scale:
+		case math.Abs(got-value) <= max(Cancelled*scale, 0x1p-1022): // a subnormal number has too few digits to compare
 			return r.Number(key, got, way)
 		}
 	}
