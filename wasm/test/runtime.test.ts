@@ -88,6 +88,6 @@ test("a trap in the engine is an INTERNAL error, and the next call works", async
     return Object.create(instance, { exports: { value: { ...instance.exports, reserve: () => 0 } } });
   });
   const broken = await load({ module: bytes });
-  refuses(() => broken.viterbi(umbrella, days), { code: "INTERNAL", message: /unreachable/ });
+  assert.throws(() => broken.viterbi(umbrella, days), { code: "INTERNAL", message: /unreachable/ });
   assert.deepEqual(broken.viterbi(umbrella, days).path, ["Rainy", "Rainy", "Sunny"]);
 });
