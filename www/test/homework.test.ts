@@ -91,6 +91,7 @@ test("a teacher's settings give a link, which opens the same problems for a stud
   await page.locator("course-worksheet .sheet").waitFor();
   assert.deepEqual(await texts(page.locator(".filled")), []);
   await page.getByRole("button", { name: "Answer key" }).click();
+  await page.locator(".filled").first().waitFor();
   assert.ok((await texts(page.locator(".filled"))).some((answer) => answer.startsWith(mean.slice(0, -1))));
   await page.emulateMedia({ media: "print" });
   assert.deepEqual(
@@ -103,6 +104,7 @@ test("a teacher's settings give a link, which opens the same problems for a stud
   await page.emulateMedia({ media: "screen" });
 
   await page.getByRole("link", { name: "Open as a student" }).click();
+  await page.locator("course-homework h2.title").waitFor();
   assert.equal(await text(page.locator("course-homework h2.title")), "Week <b>3</b> & 第三周");
   await solve(page.locator("pgm-exercise").nth(1));
   await page.reload();

@@ -29,6 +29,7 @@ test("answers and marks outlive the page, and show in the other language", async
   await page.locator(".field.right").first().waitFor();
   assert.equal(await cell(page, 0).inputValue(), typed);
   await page.goto(overview);
+  await page.locator('course-tally[lesson="hmm-evaluation"]').getByText(/1/).first().waitFor();
   assert.match(await text(page.locator('course-tally[lesson="hmm-evaluation"]').getByText(/1/).first()), /^1\/12$/);
 });
 
