@@ -77,7 +77,7 @@ ${kicker ? `<p class="kicker">${kicker}</p>` : ""}
 ${html}${after}
 </main>
 </div>
-<footer class="colophon"><p>${site.private[language]} <a href="${top}notices.txt">${site.notices[language]}</a></p><p id="offline" role="status"></p></footer>
+<footer class="colophon"><p>${site.private[language]} <a class="notices" href="${top}notices.txt">${site.notices[language]}</a></p><p id="offline" role="status"></p></footer>
 </body>
 </html>
 `;
