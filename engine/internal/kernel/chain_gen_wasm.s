@@ -42,14 +42,14 @@ TEXT ·sumProduct1(SB), NOSPLIT, $0-96
 			Loop
 				Get R0; Set R10
 				Get R1; Get R9; I64Add; Set R11
-				Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+				Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 				Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; Set V4
 				I64Const $1; Get R4; I64LtS; If
 					Get R4; I64Const $-1; I64Add; Set R12
 					Loop
 						Get R10; I64Const $8; I64Add; Set R10
 						Get R11; Get R5; I64Add; Set R11
-						Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+						Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 						Get V4; Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V4
 						Get R12; I64Const $-1; I64Add; Set R12
 						Get R12; I64Const $0; I64Ne; BrIf $0
@@ -101,14 +101,14 @@ TEXT ·maxSum1(SB), NOSPLIT, $0-64
 			Loop
 				Get R0; Set R9
 				Get R1; Get R8; I64Add; Set R10
-				Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V1
 				I64Const $1; Get R4; I64LtS; If
 					Get R4; I64Const $-1; I64Add; Set R11
 					Loop
 						Get R9; I64Const $8; I64Add; Set R9
 						Get R10; Get R5; I64Add; Set R10
-						Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+						Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 						Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Get V1; F64x2Pmax; Set V1
 						Get R11; I64Const $-1; I64Add; Set R11
 						Get R11; I64Const $0; I64Ne; BrIf $0
@@ -139,14 +139,14 @@ TEXT ·addProducts1(SB), NOSPLIT, $0-48
 		Loop
 			Get R1; Set R7
 			Get R2; Get R6; I64Add; Set R8
-			Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 			Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; Set V1
 			I64Const $1; Get R4; I64LtS; If
 				Get R4; I64Const $-1; I64Add; Set R9
 				Loop
 					Get R7; Get R3; I64Add; Set R7
 					Get R8; Get R3; I64Add; Set R8
-					Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+					Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 					Get V1; Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
 					Get R9; I64Const $-1; I64Add; Set R9
 					Get R9; I64Const $0; I64Ne; BrIf $0
@@ -276,7 +276,7 @@ TEXT ·sumProduct2(SB), NOSPLIT, $0-96
 			Loop
 				Get R0; Set R10
 				Get R1; Get R9; I64Add; Set R11
-				Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+				Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 				Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; Set V4
 				Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; Set V5
 				I64Const $1; Get R4; I64LtS; If
@@ -284,7 +284,7 @@ TEXT ·sumProduct2(SB), NOSPLIT, $0-96
 					Loop
 						Get R10; I64Const $8; I64Add; Set R10
 						Get R11; Get R5; I64Add; Set R11
-						Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+						Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 						Get V4; Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V4
 						Get V5; Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V5
 						Get R12; I64Const $-1; I64Add; Set R12
@@ -362,7 +362,7 @@ TEXT ·maxSum2(SB), NOSPLIT, $0-64
 			Loop
 				Get R0; Set R9
 				Get R1; Get R8; I64Add; Set R10
-				Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V1
 				Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V2
 				I64Const $1; Get R4; I64LtS; If
@@ -370,7 +370,7 @@ TEXT ·maxSum2(SB), NOSPLIT, $0-64
 					Loop
 						Get R9; I64Const $8; I64Add; Set R9
 						Get R10; Get R5; I64Add; Set R10
-						Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+						Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 						Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Get V1; F64x2Pmax; Set V1
 						Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Pmax; Set V2
 						Get R11; I64Const $-1; I64Add; Set R11
@@ -403,7 +403,7 @@ TEXT ·addProducts2(SB), NOSPLIT, $0-48
 		Loop
 			Get R1; Set R7
 			Get R2; Get R6; I64Add; Set R8
-			Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 			Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; Set V1
 			Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; Set V2
 			I64Const $1; Get R4; I64LtS; If
@@ -411,7 +411,7 @@ TEXT ·addProducts2(SB), NOSPLIT, $0-48
 				Loop
 					Get R7; Get R3; I64Add; Set R7
 					Get R8; Get R3; I64Add; Set R8
-					Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+					Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 					Get V1; Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
 					Get V2; Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V2
 					Get R9; I64Const $-1; I64Add; Set R9
@@ -556,7 +556,7 @@ TEXT ·sumProduct3(SB), NOSPLIT, $0-96
 			Loop
 				Get R0; Set R10
 				Get R1; Get R9; I64Add; Set R11
-				Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+				Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 				Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; Set V4
 				Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; Set V5
 				Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; Set V6
@@ -565,7 +565,7 @@ TEXT ·sumProduct3(SB), NOSPLIT, $0-96
 					Loop
 						Get R10; I64Const $8; I64Add; Set R10
 						Get R11; Get R5; I64Add; Set R11
-						Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+						Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 						Get V4; Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V4
 						Get V5; Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V5
 						Get V6; Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V6
@@ -655,7 +655,7 @@ TEXT ·maxSum3(SB), NOSPLIT, $0-64
 			Loop
 				Get R0; Set R9
 				Get R1; Get R8; I64Add; Set R10
-				Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V1
 				Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V2
 				Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V3
@@ -664,7 +664,7 @@ TEXT ·maxSum3(SB), NOSPLIT, $0-64
 					Loop
 						Get R9; I64Const $8; I64Add; Set R9
 						Get R10; Get R5; I64Add; Set R10
-						Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+						Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 						Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Get V1; F64x2Pmax; Set V1
 						Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Pmax; Set V2
 						Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Get V3; F64x2Pmax; Set V3
@@ -699,7 +699,7 @@ TEXT ·addProducts3(SB), NOSPLIT, $0-48
 		Loop
 			Get R1; Set R7
 			Get R2; Get R6; I64Add; Set R8
-			Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 			Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; Set V1
 			Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; Set V2
 			Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; Set V3
@@ -708,7 +708,7 @@ TEXT ·addProducts3(SB), NOSPLIT, $0-48
 				Loop
 					Get R7; Get R3; I64Add; Set R7
 					Get R8; Get R3; I64Add; Set R8
-					Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+					Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 					Get V1; Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
 					Get V2; Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V2
 					Get V3; Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V3
@@ -794,7 +794,7 @@ TEXT ·sumProduct4(SB), NOSPLIT, $0-96
 			Loop
 				Get R0; Set R10
 				Get R1; Get R9; I64Add; Set R11
-				Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+				Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 				Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; Set V4
 				Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; Set V5
 				Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; Set V6
@@ -804,7 +804,7 @@ TEXT ·sumProduct4(SB), NOSPLIT, $0-96
 					Loop
 						Get R10; I64Const $8; I64Add; Set R10
 						Get R11; Get R5; I64Add; Set R11
-						Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+						Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 						Get V4; Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V4
 						Get V5; Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V5
 						Get V6; Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V6
@@ -854,7 +854,7 @@ TEXT ·maxSum4(SB), NOSPLIT, $0-64
 			Loop
 				Get R0; Set R9
 				Get R1; Get R8; I64Add; Set R10
-				Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V1
 				Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V2
 				Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V3
@@ -864,7 +864,7 @@ TEXT ·maxSum4(SB), NOSPLIT, $0-64
 					Loop
 						Get R9; I64Const $8; I64Add; Set R9
 						Get R10; Get R5; I64Add; Set R10
-						Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+						Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 						Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Get V1; F64x2Pmax; Set V1
 						Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Pmax; Set V2
 						Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Get V3; F64x2Pmax; Set V3
@@ -901,7 +901,7 @@ TEXT ·addProducts4(SB), NOSPLIT, $0-48
 		Loop
 			Get R1; Set R7
 			Get R2; Get R6; I64Add; Set R8
-			Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 			Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; Set V1
 			Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; Set V2
 			Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; Set V3
@@ -911,7 +911,7 @@ TEXT ·addProducts4(SB), NOSPLIT, $0-48
 				Loop
 					Get R7; Get R3; I64Add; Set R7
 					Get R8; Get R3; I64Add; Set R8
-					Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+					Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 					Get V1; Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
 					Get V2; Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V2
 					Get V3; Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V3
@@ -1039,7 +1039,7 @@ TEXT ·sumProduct5(SB), NOSPLIT, $0-96
 			Loop
 				Get R0; Set R10
 				Get R1; Get R9; I64Add; Set R11
-				Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+				Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 				Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; Set V4
 				Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; Set V5
 				Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; Set V6
@@ -1050,7 +1050,7 @@ TEXT ·sumProduct5(SB), NOSPLIT, $0-96
 					Loop
 						Get R10; I64Const $8; I64Add; Set R10
 						Get R11; Get R5; I64Add; Set R11
-						Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+						Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 						Get V4; Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V4
 						Get V5; Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V5
 						Get V6; Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V6
@@ -1104,7 +1104,7 @@ TEXT ·maxSum5(SB), NOSPLIT, $0-64
 			Loop
 				Get R0; Set R9
 				Get R1; Get R8; I64Add; Set R10
-				Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V1
 				Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V2
 				Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V3
@@ -1115,7 +1115,7 @@ TEXT ·maxSum5(SB), NOSPLIT, $0-64
 					Loop
 						Get R9; I64Const $8; I64Add; Set R9
 						Get R10; Get R5; I64Add; Set R10
-						Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+						Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 						Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Get V1; F64x2Pmax; Set V1
 						Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Pmax; Set V2
 						Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Get V3; F64x2Pmax; Set V3
@@ -1154,7 +1154,7 @@ TEXT ·addProducts5(SB), NOSPLIT, $0-48
 		Loop
 			Get R1; Set R7
 			Get R2; Get R6; I64Add; Set R8
-			Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 			Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; Set V1
 			Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; Set V2
 			Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; Set V3
@@ -1165,7 +1165,7 @@ TEXT ·addProducts5(SB), NOSPLIT, $0-48
 				Loop
 					Get R7; Get R3; I64Add; Set R7
 					Get R8; Get R3; I64Add; Set R8
-					Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+					Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 					Get V1; Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
 					Get V2; Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V2
 					Get V3; Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V3
@@ -1296,7 +1296,7 @@ TEXT ·sumProduct6(SB), NOSPLIT, $0-96
 			Loop
 				Get R0; Set R10
 				Get R1; Get R9; I64Add; Set R11
-				Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+				Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 				Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; Set V4
 				Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; Set V5
 				Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; Set V6
@@ -1308,7 +1308,7 @@ TEXT ·sumProduct6(SB), NOSPLIT, $0-96
 					Loop
 						Get R10; I64Const $8; I64Add; Set R10
 						Get R11; Get R5; I64Add; Set R11
-						Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+						Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 						Get V4; Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V4
 						Get V5; Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V5
 						Get V6; Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V6
@@ -1366,7 +1366,7 @@ TEXT ·maxSum6(SB), NOSPLIT, $0-64
 			Loop
 				Get R0; Set R9
 				Get R1; Get R8; I64Add; Set R10
-				Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V1
 				Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V2
 				Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V3
@@ -1378,7 +1378,7 @@ TEXT ·maxSum6(SB), NOSPLIT, $0-64
 					Loop
 						Get R9; I64Const $8; I64Add; Set R9
 						Get R10; Get R5; I64Add; Set R10
-						Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+						Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 						Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Get V1; F64x2Pmax; Set V1
 						Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Pmax; Set V2
 						Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Get V3; F64x2Pmax; Set V3
@@ -1419,7 +1419,7 @@ TEXT ·addProducts6(SB), NOSPLIT, $0-48
 		Loop
 			Get R1; Set R7
 			Get R2; Get R6; I64Add; Set R8
-			Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 			Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; Set V1
 			Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; Set V2
 			Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; Set V3
@@ -1431,7 +1431,7 @@ TEXT ·addProducts6(SB), NOSPLIT, $0-48
 				Loop
 					Get R7; Get R3; I64Add; Set R7
 					Get R8; Get R3; I64Add; Set R8
-					Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+					Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 					Get V1; Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
 					Get V2; Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V2
 					Get V3; Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V3
@@ -1565,7 +1565,7 @@ TEXT ·sumProduct7(SB), NOSPLIT, $0-96
 			Loop
 				Get R0; Set R10
 				Get R1; Get R9; I64Add; Set R11
-				Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+				Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 				Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; Set V4
 				Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; Set V5
 				Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; Set V6
@@ -1578,7 +1578,7 @@ TEXT ·sumProduct7(SB), NOSPLIT, $0-96
 					Loop
 						Get R10; I64Const $8; I64Add; Set R10
 						Get R11; Get R5; I64Add; Set R11
-						Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V3
+						Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V3
 						Get V4; Get V3; Get R11; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V4
 						Get V5; Get V3; Get R11; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V5
 						Get V6; Get V3; Get R11; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V6
@@ -1640,7 +1640,7 @@ TEXT ·maxSum7(SB), NOSPLIT, $0-64
 			Loop
 				Get R0; Set R9
 				Get R1; Get R8; I64Add; Set R10
-				Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Set V1
 				Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Set V2
 				Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Set V3
@@ -1653,7 +1653,7 @@ TEXT ·maxSum7(SB), NOSPLIT, $0-64
 					Loop
 						Get R9; I64Const $8; I64Add; Set R9
 						Get R10; Get R5; I64Add; Set R10
-						Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+						Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 						Get V0; Get R10; I32WrapI64; V128Load $0; F64x2Add; Get V1; F64x2Pmax; Set V1
 						Get V0; Get R10; I32WrapI64; V128Load $16; F64x2Add; Get V2; F64x2Pmax; Set V2
 						Get V0; Get R10; I32WrapI64; V128Load $32; F64x2Add; Get V3; F64x2Pmax; Set V3
@@ -1696,7 +1696,7 @@ TEXT ·addProducts7(SB), NOSPLIT, $0-48
 		Loop
 			Get R1; Set R7
 			Get R2; Get R6; I64Add; Set R8
-			Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 			Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; Set V1
 			Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; Set V2
 			Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; Set V3
@@ -1709,7 +1709,7 @@ TEXT ·addProducts7(SB), NOSPLIT, $0-48
 				Loop
 					Get R7; Get R3; I64Add; Set R7
 					Get R8; Get R3; I64Add; Set R8
-					Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+					Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 					Get V1; Get V0; Get R8; I32WrapI64; V128Load $0; F64x2Mul; F64x2Add; Set V1
 					Get V2; Get V0; Get R8; I32WrapI64; V128Load $16; F64x2Mul; F64x2Add; Set V2
 					Get V3; Get V0; Get R8; I32WrapI64; V128Load $32; F64x2Mul; F64x2Add; Set V3

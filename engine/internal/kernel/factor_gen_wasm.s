@@ -151,10 +151,10 @@ TEXT ·maxPlaces(SB), NOSPLIT, $0-56
 				Get R3; I64Const $16; I64Add; I32WrapI64; F64Load $0; Set F18
 				Get R7; Get R8; I32WrapI64; I64Load32S $12; I64Const $8; I64Mul; I64Add; Set R12
 				Get R3; I64Const $24; I64Add; I32WrapI64; F64Load $0; Set F19
-				Get R9; I32WrapI64; Get R9; I32WrapI64; F64Load $0; F64x2Splat; Get F16; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
-				Get R10; I32WrapI64; Get R10; I32WrapI64; F64Load $0; F64x2Splat; Get F17; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
-				Get R11; I32WrapI64; Get R11; I32WrapI64; F64Load $0; F64x2Splat; Get F18; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
-				Get R12; I32WrapI64; Get R12; I32WrapI64; F64Load $0; F64x2Splat; Get F19; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
+				Get R9; I32WrapI64; Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get F16; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
+				Get R10; I32WrapI64; Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get F17; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
+				Get R11; I32WrapI64; Get R11; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get F18; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
+				Get R12; I32WrapI64; Get R12; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get F19; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
 				Get R8; I64Const $16; I64Add; Set R8
 				Get R3; I64Const $32; I64Add; Set R3
 				Get R5; Get R8; I64Const $16; I64Add; I64GeS; BrIf $0
@@ -164,7 +164,7 @@ TEXT ·maxPlaces(SB), NOSPLIT, $0-56
 			Loop
 				Get R7; Get R8; I32WrapI64; I64Load32S $0; I64Const $8; I64Mul; I64Add; Set R9
 				Get R3; I64Const $0; I64Add; I32WrapI64; F64Load $0; Set F16
-				Get R9; I32WrapI64; Get R9; I32WrapI64; F64Load $0; F64x2Splat; Get F16; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
+				Get R9; I32WrapI64; Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get F16; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; F64Store $0
 				Get R8; I64Const $4; I64Add; Set R8
 				Get R3; I64Const $8; I64Add; Set R3
 				Get R5; Get R8; I64Const $4; I64Add; I64GeS; BrIf $0

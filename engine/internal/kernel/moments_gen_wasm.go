@@ -10,3 +10,6 @@ func scoreDiagonal(dst *float64, forms *float64, values *float64, pairs int, ste
 
 //go:noescape
 func sumMoments(dst *float64, weights *float64, rowBytes int, a *float64, centresA *float64, b *float64, centresB *float64, stepBytes int, rows int, pairs int)
+
+//go:noescape
+func sumSquares(dst *float64, weights *float64, rowBytes int, a *float64, centresA *float64, b *float64, centresB *float64, stepBytes int, rows int, pairs int)

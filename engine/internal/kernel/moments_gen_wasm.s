@@ -5,99 +5,211 @@
 // func scoreWindows(dst *float64, forms *float64, values *float64, pairs int, step int, width int, count int)
 TEXT ·scoreWindows(SB), NOSPLIT, $0-56
 	I64Load dst+0(FP); Set R0
-	I64Load forms+8(FP); Set R1
-	I64Load values+16(FP); Set R2
-	I64Load pairs+24(FP); Set R3
-	I64Load step+32(FP); Set R4
-	I64Load width+40(FP); Set R5
-	I64Const $0; F64ReinterpretI64; F64x2Splat; Set V0
-	I64Const $4602678819172646912; F64ReinterpretI64; F64x2Splat; Set V1
-	I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V2
-	I64Load count+48(FP); Set R6
-	Loop
-		Get R1; Set R7
-		Get R3; Set R8
+	I64Load values+16(FP); Set R1
+	I64Load pairs+24(FP); Set R2
+	I64Load step+32(FP); Set R3
+	I64Const $4602678819172646912; F64ReinterpretI64; F64x2Splat; Set V0
+	I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V1
+	I64Load count+48(FP); Set R4
+	Get R4; I64Const $4; I64GeS; If
 		Loop
-			Get R7; I32WrapI64; V128Load $0; Set V3
-			Get V0; Set V4
-			Get R5; Get R4; I64Sub; Set R9
+			I64Load forms+8(FP); Set R5
+			Get R2; Set R6
 			Loop
-				Get R9; I64Const $1; I64Add; Set R9
-				Get V0; Set V5
-				Get R2; Set R10
-				Get R7; I32WrapI64; V128Load $16; Get R10; I32WrapI64; F64Load $0; F64x2Splat; Get R7; I32WrapI64; V128Load $32; F64x2Sub; F64x2Mul; Set V6
-				Get V5; Get V6; F64x2Add; Set V5
-				Get R7; I64Const $32; I64Add; Set R7
-				Get R10; I64Const $8; I64Add; Set R10
-				I64Const $1; Get R9; I64LtS; If
-					Get R9; I64Const $-1; I64Add; Set R11
+				Get R5; I32WrapI64; V128Load $0; Set V2
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V3
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V4
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V5
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V6
+				I64Load width+40(FP); Get R3; I64Sub; Set R7
+				Loop
+					Get R7; I64Const $1; I64Add; Set R7
+					I64Const $0; F64ReinterpretI64; F64x2Splat; Set V7
+					I64Const $0; F64ReinterpretI64; F64x2Splat; Set V8
+					I64Const $0; F64ReinterpretI64; F64x2Splat; Set V9
+					I64Const $0; F64ReinterpretI64; F64x2Splat; Set V10
+					Get R1; Get R3; I64Const $0; I64Mul; I64Add; Set R8
+					Get R1; Get R3; I64Const $8; I64Mul; I64Add; Set R9
+					Get R1; Get R3; I64Const $16; I64Mul; I64Add; Set R10
+					Get R1; Get R3; I64Const $24; I64Mul; I64Add; Set R11
+					Get R7; Set R12
 					Loop
-						Get R7; I32WrapI64; V128Load $16; Get R10; I32WrapI64; F64Load $0; F64x2Splat; Get R7; I32WrapI64; V128Load $32; F64x2Sub; F64x2Mul; Set V7
-						Get V5; Get V7; F64x2Add; Set V5
-						Get R7; I64Const $32; I64Add; Set R7
+						Get R5; I32WrapI64; V128Load $16; Set V11
+						Get R5; I32WrapI64; V128Load $32; Set V12
+						Get V0; Set V13
+						Get V11; Get R8; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V12; F64x2Sub; F64x2Mul; Set V13
+						Get V7; Get V13; F64x2Add; Set V7
+						Get R8; I64Const $8; I64Add; Set R8
+						Get V11; Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V12; F64x2Sub; F64x2Mul; Set V13
+						Get V8; Get V13; F64x2Add; Set V8
+						Get R9; I64Const $8; I64Add; Set R9
+						Get V11; Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V12; F64x2Sub; F64x2Mul; Set V13
+						Get V9; Get V13; F64x2Add; Set V9
 						Get R10; I64Const $8; I64Add; Set R10
-						Get R11; I64Const $-1; I64Add; Set R11
-						Get R11; I64Const $0; I64Ne; BrIf $0
+						Get V11; Get R11; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V12; F64x2Sub; F64x2Mul; Set V13
+						Get V10; Get V13; F64x2Add; Set V10
+						Get R11; I64Const $8; I64Add; Set R11
+						Get R5; I64Const $32; I64Add; Set R5
+						Get R12; I64Const $-1; I64Add; Set R12
+						Get R12; I64Const $0; I64Ne; BrIf $0
 					End
+					Get V3; Get V7; Get V7; F64x2Mul; F64x2Add; Set V3
+					Get V4; Get V8; Get V8; F64x2Mul; F64x2Add; Set V4
+					Get V5; Get V9; Get V9; F64x2Mul; F64x2Add; Set V5
+					Get V6; Get V10; Get V10; F64x2Mul; F64x2Add; Set V6
+					Get R7; I64Load width+40(FP); I64Ne; BrIf $0
 				End
-				Get V4; Get V5; Get V5; F64x2Mul; F64x2Add; Set V4
-				Get R9; Get R5; I64Ne; BrIf $0
+				Get R0; Get R2; I64Const $0; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V3; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R0; Get R2; I64Const $16; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V4; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R0; Get R2; I64Const $32; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V5; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R0; Get R2; I64Const $48; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V6; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R5; I64Const $16; I64Add; Set R5
+				Get R0; I64Const $16; I64Add; Set R0
+				Get R6; I64Const $-1; I64Add; Set R6
+				Get R6; I64Const $0; I64Ne; BrIf $0
 			End
-			Get R0; I32WrapI64; Get V2; Get V3; Get V1; Get V4; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
-			Get R7; I64Const $16; I64Add; Set R7
-			Get R0; I64Const $16; I64Add; Set R0
-			Get R8; I64Const $-1; I64Add; Set R8
-			Get R8; I64Const $0; I64Ne; BrIf $0
+			Get R0; Get R2; I64Const $48; I64Mul; I64Add; Set R0
+			Get R1; Get R3; I64Const $32; I64Mul; I64Add; Set R1
+			Get R4; I64Const $-4; I64Add; Set R4
+			Get R4; I64Const $4; I64GeS; BrIf $0
 		End
-		Get R2; Get R4; I64Const $8; I64Mul; I64Add; Set R2
-		Get R6; I64Const $-1; I64Add; Set R6
-		Get R6; I64Const $0; I64Ne; BrIf $0
+	End
+	Get R4; I64Const $1; I64GeS; If
+		Loop
+			I64Load forms+8(FP); Set R5
+			Get R2; Set R6
+			Loop
+				Get R5; I32WrapI64; V128Load $0; Set V2
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V3
+				I64Load width+40(FP); Get R3; I64Sub; Set R7
+				Loop
+					Get R7; I64Const $1; I64Add; Set R7
+					I64Const $0; F64ReinterpretI64; F64x2Splat; Set V4
+					Get R1; Get R3; I64Const $0; I64Mul; I64Add; Set R8
+					Get R7; Set R9
+					Loop
+						Get R5; I32WrapI64; V128Load $16; Set V5
+						Get R5; I32WrapI64; V128Load $32; Set V6
+						Get V0; Set V7
+						Get V5; Get R8; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V6; F64x2Sub; F64x2Mul; Set V7
+						Get V4; Get V7; F64x2Add; Set V4
+						Get R8; I64Const $8; I64Add; Set R8
+						Get R5; I64Const $32; I64Add; Set R5
+						Get R9; I64Const $-1; I64Add; Set R9
+						Get R9; I64Const $0; I64Ne; BrIf $0
+					End
+					Get V3; Get V4; Get V4; F64x2Mul; F64x2Add; Set V3
+					Get R7; I64Load width+40(FP); I64Ne; BrIf $0
+				End
+				Get R0; Get R2; I64Const $0; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V3; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R5; I64Const $16; I64Add; Set R5
+				Get R0; I64Const $16; I64Add; Set R0
+				Get R6; I64Const $-1; I64Add; Set R6
+				Get R6; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; Get R2; I64Const $0; I64Mul; I64Add; Set R0
+			Get R1; Get R3; I64Const $8; I64Mul; I64Add; Set R1
+			Get R4; I64Const $-1; I64Add; Set R4
+			Get R4; I64Const $1; I64GeS; BrIf $0
+		End
 	End
 	RET
 
 // func scoreDiagonal(dst *float64, forms *float64, values *float64, pairs int, step int, width int, count int)
 TEXT ·scoreDiagonal(SB), NOSPLIT, $0-56
 	I64Load dst+0(FP); Set R0
-	I64Load forms+8(FP); Set R1
-	I64Load values+16(FP); Set R2
-	I64Load pairs+24(FP); Set R3
-	I64Load step+32(FP); Set R4
-	I64Load width+40(FP); Set R5
-	I64Const $0; F64ReinterpretI64; F64x2Splat; Set V0
-	I64Const $4602678819172646912; F64ReinterpretI64; F64x2Splat; Set V1
-	I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V2
-	I64Load count+48(FP); Set R6
-	Loop
-		Get R1; Set R7
-		Get R3; Set R8
+	I64Load values+16(FP); Set R1
+	I64Load pairs+24(FP); Set R2
+	I64Load step+32(FP); Set R3
+	I64Const $4602678819172646912; F64ReinterpretI64; F64x2Splat; Set V0
+	I64Const $-4503599627370496; F64ReinterpretI64; F64x2Splat; Set V1
+	I64Load count+48(FP); Set R4
+	Get R4; I64Const $4; I64GeS; If
 		Loop
-			Get R7; I32WrapI64; V128Load $0; Set V3
-			Get V0; Set V4
-			Get R2; Set R9
-			Get R7; I32WrapI64; V128Load $16; Get R9; I32WrapI64; F64Load $0; F64x2Splat; Get R7; I32WrapI64; V128Load $32; F64x2Sub; F64x2Mul; Set V5
-			Get V4; Get V5; Get V5; F64x2Mul; F64x2Add; Set V4
-			Get R7; I64Const $32; I64Add; Set R7
-			Get R9; I64Const $8; I64Add; Set R9
-			I64Const $1; Get R4; I64LtS; If
-				Get R4; I64Const $-1; I64Add; Set R10
+			I64Load forms+8(FP); Set R5
+			Get R2; Set R6
+			Loop
+				Get R5; I32WrapI64; V128Load $0; Set V2
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V3
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V4
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V5
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V6
+				Get R1; Get R3; I64Const $0; I64Mul; I64Add; Set R7
+				Get R1; Get R3; I64Const $8; I64Mul; I64Add; Set R8
+				Get R1; Get R3; I64Const $16; I64Mul; I64Add; Set R9
+				Get R1; Get R3; I64Const $24; I64Mul; I64Add; Set R10
+				Get R3; Set R11
 				Loop
-					Get R7; I32WrapI64; V128Load $16; Get R9; I32WrapI64; F64Load $0; F64x2Splat; Get R7; I32WrapI64; V128Load $32; F64x2Sub; F64x2Mul; Set V6
-					Get V4; Get V6; Get V6; F64x2Mul; F64x2Add; Set V4
-					Get R7; I64Const $32; I64Add; Set R7
+					Get R5; I32WrapI64; V128Load $16; Set V7
+					Get R5; I32WrapI64; V128Load $32; Set V8
+					Get V0; Set V9
+					Get V7; Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V8; F64x2Sub; F64x2Mul; Set V9
+					Get V9; Get V9; F64x2Mul; Set V9
+					Get V3; Get V9; F64x2Add; Set V3
+					Get R7; I64Const $8; I64Add; Set R7
+					Get V7; Get R8; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V8; F64x2Sub; F64x2Mul; Set V9
+					Get V9; Get V9; F64x2Mul; Set V9
+					Get V4; Get V9; F64x2Add; Set V4
+					Get R8; I64Const $8; I64Add; Set R8
+					Get V7; Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V8; F64x2Sub; F64x2Mul; Set V9
+					Get V9; Get V9; F64x2Mul; Set V9
+					Get V5; Get V9; F64x2Add; Set V5
 					Get R9; I64Const $8; I64Add; Set R9
-					Get R10; I64Const $-1; I64Add; Set R10
-					Get R10; I64Const $0; I64Ne; BrIf $0
+					Get V7; Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V8; F64x2Sub; F64x2Mul; Set V9
+					Get V9; Get V9; F64x2Mul; Set V9
+					Get V6; Get V9; F64x2Add; Set V6
+					Get R10; I64Const $8; I64Add; Set R10
+					Get R5; I64Const $32; I64Add; Set R5
+					Get R11; I64Const $-1; I64Add; Set R11
+					Get R11; I64Const $0; I64Ne; BrIf $0
 				End
+				Get R0; Get R2; I64Const $0; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V3; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R0; Get R2; I64Const $16; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V4; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R0; Get R2; I64Const $32; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V5; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R0; Get R2; I64Const $48; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V6; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R5; I64Const $16; I64Add; Set R5
+				Get R0; I64Const $16; I64Add; Set R0
+				Get R6; I64Const $-1; I64Add; Set R6
+				Get R6; I64Const $0; I64Ne; BrIf $0
 			End
-			Get R0; I32WrapI64; Get V2; Get V3; Get V1; Get V4; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
-			Get R7; I64Const $16; I64Add; Set R7
-			Get R0; I64Const $16; I64Add; Set R0
-			Get R8; I64Const $-1; I64Add; Set R8
-			Get R8; I64Const $0; I64Ne; BrIf $0
+			Get R0; Get R2; I64Const $48; I64Mul; I64Add; Set R0
+			Get R1; Get R3; I64Const $32; I64Mul; I64Add; Set R1
+			Get R4; I64Const $-4; I64Add; Set R4
+			Get R4; I64Const $4; I64GeS; BrIf $0
 		End
-		Get R2; Get R4; I64Const $8; I64Mul; I64Add; Set R2
-		Get R6; I64Const $-1; I64Add; Set R6
-		Get R6; I64Const $0; I64Ne; BrIf $0
+	End
+	Get R4; I64Const $1; I64GeS; If
+		Loop
+			I64Load forms+8(FP); Set R5
+			Get R2; Set R6
+			Loop
+				Get R5; I32WrapI64; V128Load $0; Set V2
+				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V3
+				Get R1; Get R3; I64Const $0; I64Mul; I64Add; Set R7
+				Get R3; Set R8
+				Loop
+					Get R5; I32WrapI64; V128Load $16; Set V4
+					Get R5; I32WrapI64; V128Load $32; Set V5
+					Get V0; Set V6
+					Get V4; Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Get V5; F64x2Sub; F64x2Mul; Set V6
+					Get V6; Get V6; F64x2Mul; Set V6
+					Get V3; Get V6; F64x2Add; Set V3
+					Get R7; I64Const $8; I64Add; Set R7
+					Get R5; I64Const $32; I64Add; Set R5
+					Get R8; I64Const $-1; I64Add; Set R8
+					Get R8; I64Const $0; I64Ne; BrIf $0
+				End
+				Get R0; Get R2; I64Const $0; I64Mul; I64Add; I32WrapI64; Get V1; Get V2; Get V0; Get V3; F64x2Mul; F64x2Sub; F64x2Pmax; V128Store $0, $0
+				Get R5; I64Const $16; I64Add; Set R5
+				Get R0; I64Const $16; I64Add; Set R0
+				Get R6; I64Const $-1; I64Add; Set R6
+				Get R6; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; Get R2; I64Const $0; I64Mul; I64Add; Set R0
+			Get R1; Get R3; I64Const $8; I64Mul; I64Add; Set R1
+			Get R4; I64Const $-1; I64Add; Set R4
+			Get R4; I64Const $1; I64GeS; BrIf $0
+		End
 	End
 	RET
 
@@ -110,36 +222,200 @@ TEXT ·sumMoments(SB), NOSPLIT, $0-80
 	I64Load centresB+48(FP); Set R4
 	I64Load stepBytes+56(FP); Set R5
 	I64Load pairs+72(FP); Set R6
-	Loop
-		Get R3; I32WrapI64; V128Load $0; Set V0
-		Get R4; I32WrapI64; V128Load $0; Set V1
-		I64Const $0; F64ReinterpretI64; F64x2Splat; Set V2
-		I64Const $0; F64ReinterpretI64; F64x2Splat; Set V3
-		I64Const $0; F64ReinterpretI64; F64x2Splat; Set V4
-		Get R1; Set R7
-		I64Load a+24(FP); Set R8
-		I64Load b+40(FP); Set R9
-		I64Load rows+64(FP); Set R10
+	Get R6; I64Const $2; I64GeS; If
 		Loop
-			Get R7; I32WrapI64; V128Load $0; Set V5
-			Get V5; Get R8; I32WrapI64; F64Load $0; F64x2Splat; Get V0; F64x2Sub; F64x2Mul; Set V6
-			Get V2; Get V5; F64x2Add; Set V2
-			Get V3; Get V6; F64x2Add; Set V3
-			Get V4; Get V6; Get R9; I32WrapI64; F64Load $0; F64x2Splat; Get V1; F64x2Sub; F64x2Mul; F64x2Add; Set V4
-			Get R7; Get R2; I64Add; Set R7
-			Get R8; Get R5; I64Add; Set R8
-			Get R9; Get R5; I64Add; Set R9
-			Get R10; I64Const $-1; I64Add; Set R10
-			Get R10; I64Const $0; I64Ne; BrIf $0
+			Get R3; I32WrapI64; V128Load $0; Set V0
+			Get R3; I32WrapI64; V128Load $16; Set V1
+			Get R4; I32WrapI64; V128Load $0; Set V2
+			Get R4; I32WrapI64; V128Load $16; Set V3
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V4
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V5
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V6
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V7
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V8
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V9
+			Get R1; Set R7
+			I64Load a+24(FP); Set R8
+			I64Load b+40(FP); Set R9
+			I64Load rows+64(FP); Set R10
+			Loop
+				Get R8; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V10
+				Get V4; Set V11
+				Get V4; Set V12
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V13
+				Get R7; I32WrapI64; V128Load $0; Set V12
+				Get V4; Get V12; F64x2Add; Set V4
+				Get V10; Get V0; F64x2Sub; Set V11
+				Get V12; Get V11; F64x2Mul; Set V12
+				Get V5; Get V12; F64x2Add; Set V5
+				Get V13; Get V2; F64x2Sub; Set V11
+				Get V6; Get V12; Get V11; F64x2Mul; F64x2Add; Set V6
+				Get R7; I32WrapI64; V128Load $16; Set V12
+				Get V7; Get V12; F64x2Add; Set V7
+				Get V10; Get V1; F64x2Sub; Set V11
+				Get V12; Get V11; F64x2Mul; Set V12
+				Get V8; Get V12; F64x2Add; Set V8
+				Get V13; Get V3; F64x2Sub; Set V11
+				Get V9; Get V12; Get V11; F64x2Mul; F64x2Add; Set V9
+				Get R7; Get R2; I64Add; Set R7
+				Get R8; Get R5; I64Add; Set R8
+				Get R9; Get R5; I64Add; Set R9
+				Get R10; I64Const $-1; I64Add; Set R10
+				Get R10; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; I64Load pairs+72(FP); I64Const $0; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $16; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $32; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $0; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $16
+			Get R0; I64Load pairs+72(FP); I64Const $16; I64Mul; I64Add; I32WrapI64; Get V8; V128Store $0, $16
+			Get R0; I64Load pairs+72(FP); I64Const $32; I64Mul; I64Add; I32WrapI64; Get V9; V128Store $0, $16
+			Get R0; I64Const $32; I64Add; Set R0
+			Get R1; I64Const $32; I64Add; Set R1
+			Get R3; I64Const $32; I64Add; Set R3
+			Get R4; I64Const $32; I64Add; Set R4
+			Get R6; I64Const $-2; I64Add; Set R6
+			Get R6; I64Const $2; I64GeS; BrIf $0
 		End
-		Get R0; I64Load pairs+72(FP); I64Const $0; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
-		Get R0; I64Load pairs+72(FP); I64Const $16; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $0
-		Get R0; I64Load pairs+72(FP); I64Const $32; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
-		Get R0; I64Const $16; I64Add; Set R0
-		Get R1; I64Const $16; I64Add; Set R1
-		Get R3; I64Const $16; I64Add; Set R3
-		Get R4; I64Const $16; I64Add; Set R4
-		Get R6; I64Const $-1; I64Add; Set R6
-		Get R6; I64Const $0; I64Ne; BrIf $0
+	End
+	Get R6; I64Const $1; I64GeS; If
+		Loop
+			Get R3; I32WrapI64; V128Load $0; Set V0
+			Get R4; I32WrapI64; V128Load $0; Set V1
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V2
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V3
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V4
+			Get R1; Set R7
+			I64Load a+24(FP); Set R8
+			I64Load b+40(FP); Set R9
+			I64Load rows+64(FP); Set R10
+			Loop
+				Get R8; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V5
+				Get V2; Set V6
+				Get V2; Set V7
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V8
+				Get R7; I32WrapI64; V128Load $0; Set V7
+				Get V2; Get V7; F64x2Add; Set V2
+				Get V5; Get V0; F64x2Sub; Set V6
+				Get V7; Get V6; F64x2Mul; Set V7
+				Get V3; Get V7; F64x2Add; Set V3
+				Get V8; Get V1; F64x2Sub; Set V6
+				Get V4; Get V7; Get V6; F64x2Mul; F64x2Add; Set V4
+				Get R7; Get R2; I64Add; Set R7
+				Get R8; Get R5; I64Add; Set R8
+				Get R9; Get R5; I64Add; Set R9
+				Get R10; I64Const $-1; I64Add; Set R10
+				Get R10; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; I64Load pairs+72(FP); I64Const $0; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $16; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $32; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+			Get R0; I64Const $16; I64Add; Set R0
+			Get R1; I64Const $16; I64Add; Set R1
+			Get R3; I64Const $16; I64Add; Set R3
+			Get R4; I64Const $16; I64Add; Set R4
+			Get R6; I64Const $-1; I64Add; Set R6
+			Get R6; I64Const $1; I64GeS; BrIf $0
+		End
+	End
+	RET
+
+// func sumSquares(dst *float64, weights *float64, rowBytes int, a *float64, centresA *float64, b *float64, centresB *float64, stepBytes int, rows int, pairs int)
+TEXT ·sumSquares(SB), NOSPLIT, $0-80
+	I64Load dst+0(FP); Set R0
+	I64Load weights+8(FP); Set R1
+	I64Load rowBytes+16(FP); Set R2
+	I64Load centresA+32(FP); Set R3
+	I64Load centresB+48(FP); Set R4
+	I64Load stepBytes+56(FP); Set R5
+	I64Load pairs+72(FP); Set R6
+	Get R6; I64Const $2; I64GeS; If
+		Loop
+			Get R3; I32WrapI64; V128Load $0; Set V0
+			Get R3; I32WrapI64; V128Load $16; Set V1
+			Get R4; I32WrapI64; V128Load $0; Set V2
+			Get R4; I32WrapI64; V128Load $16; Set V3
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V4
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V5
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V6
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V7
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V8
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V9
+			Get R1; Set R7
+			I64Load a+24(FP); Set R8
+			I64Load b+40(FP); Set R9
+			I64Load rows+64(FP); Set R10
+			Loop
+				Get R8; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V10
+				Get V4; Set V11
+				Get V4; Set V12
+				Get R7; I32WrapI64; V128Load $0; Set V12
+				Get V4; Get V12; F64x2Add; Set V4
+				Get V10; Get V0; F64x2Sub; Set V11
+				Get V12; Get V11; F64x2Mul; Set V12
+				Get V5; Get V12; F64x2Add; Set V5
+				Get V6; Get V12; Get V11; F64x2Mul; F64x2Add; Set V6
+				Get R7; I32WrapI64; V128Load $16; Set V12
+				Get V7; Get V12; F64x2Add; Set V7
+				Get V10; Get V1; F64x2Sub; Set V11
+				Get V12; Get V11; F64x2Mul; Set V12
+				Get V8; Get V12; F64x2Add; Set V8
+				Get V9; Get V12; Get V11; F64x2Mul; F64x2Add; Set V9
+				Get R7; Get R2; I64Add; Set R7
+				Get R8; Get R5; I64Add; Set R8
+				Get R9; Get R5; I64Add; Set R9
+				Get R10; I64Const $-1; I64Add; Set R10
+				Get R10; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; I64Load pairs+72(FP); I64Const $0; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $16; I64Mul; I64Add; I32WrapI64; Get V5; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $32; I64Mul; I64Add; I32WrapI64; Get V6; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $0; I64Mul; I64Add; I32WrapI64; Get V7; V128Store $0, $16
+			Get R0; I64Load pairs+72(FP); I64Const $16; I64Mul; I64Add; I32WrapI64; Get V8; V128Store $0, $16
+			Get R0; I64Load pairs+72(FP); I64Const $32; I64Mul; I64Add; I32WrapI64; Get V9; V128Store $0, $16
+			Get R0; I64Const $32; I64Add; Set R0
+			Get R1; I64Const $32; I64Add; Set R1
+			Get R3; I64Const $32; I64Add; Set R3
+			Get R4; I64Const $32; I64Add; Set R4
+			Get R6; I64Const $-2; I64Add; Set R6
+			Get R6; I64Const $2; I64GeS; BrIf $0
+		End
+	End
+	Get R6; I64Const $1; I64GeS; If
+		Loop
+			Get R3; I32WrapI64; V128Load $0; Set V0
+			Get R4; I32WrapI64; V128Load $0; Set V1
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V2
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V3
+			I64Const $0; F64ReinterpretI64; F64x2Splat; Set V4
+			Get R1; Set R7
+			I64Load a+24(FP); Set R8
+			I64Load b+40(FP); Set R9
+			I64Load rows+64(FP); Set R10
+			Loop
+				Get R8; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V5
+				Get V2; Set V6
+				Get V2; Set V7
+				Get R7; I32WrapI64; V128Load $0; Set V7
+				Get V2; Get V7; F64x2Add; Set V2
+				Get V5; Get V0; F64x2Sub; Set V6
+				Get V7; Get V6; F64x2Mul; Set V7
+				Get V3; Get V7; F64x2Add; Set V3
+				Get V4; Get V7; Get V6; F64x2Mul; F64x2Add; Set V4
+				Get R7; Get R2; I64Add; Set R7
+				Get R8; Get R5; I64Add; Set R8
+				Get R9; Get R5; I64Add; Set R9
+				Get R10; I64Const $-1; I64Add; Set R10
+				Get R10; I64Const $0; I64Ne; BrIf $0
+			End
+			Get R0; I64Load pairs+72(FP); I64Const $0; I64Mul; I64Add; I32WrapI64; Get V2; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $16; I64Mul; I64Add; I32WrapI64; Get V3; V128Store $0, $0
+			Get R0; I64Load pairs+72(FP); I64Const $32; I64Mul; I64Add; I32WrapI64; Get V4; V128Store $0, $0
+			Get R0; I64Const $16; I64Add; Set R0
+			Get R1; I64Const $16; I64Add; Set R1
+			Get R3; I64Const $16; I64Add; Set R3
+			Get R4; I64Const $16; I64Add; Set R4
+			Get R6; I64Const $-1; I64Add; Set R6
+			Get R6; I64Const $1; I64GeS; BrIf $0
+		End
 	End
 	RET

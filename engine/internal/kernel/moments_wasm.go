@@ -17,7 +17,10 @@ func SumMoments(l Layout, dst, weights []float64, rows, step int, a, b Deviation
 		clear(dst[:3*l.Stride])
 		return
 	}
-	reach := (rows-1)*step + 1
-	sumMoments(l.rows(dst, 3), first(weights, (rows-1)*l.States+l.Stride), 8*l.States,
+	reach, sum := (rows-1)*step+1, sumMoments
+	if &a.Values[0] == &b.Values[0] && &a.Centres[0] == &b.Centres[0] {
+		sum = sumSquares
+	}
+	sum(l.rows(dst, 3), first(weights, (rows-1)*l.States+l.Stride), 8*l.States,
 		first(a.Values, reach), l.rows(a.Centres, 1), first(b.Values, reach), l.rows(b.Centres, 1), 8*step, rows, l.Stride/2)
 }

@@ -23,6 +23,9 @@ func TestMomentKernelsMatchTheirTwins(t *testing.T) {
 			return Deviations{fence(max(0, steps-1)*w.Step+1, random.NormFloat64).inside(), fence(layout.Stride, random.Float64).inside()}
 		}
 		a, b := deviations(), deviations()
+		if layout.States%3 == 0 {
+			b = a
+		}
 		weights := fence(max(0, steps-1)*layout.States+layout.Stride, random.Float64).inside()
 		got = fence(3*layout.Stride, random.Float64)
 		want = slices.Clone(got)

@@ -63,16 +63,16 @@ TEXT ·scoreQuads(SB), NOSPLIT, $0-56
 				Get R6; I32WrapI64; V128Load $0; Set V12
 				Get R6; I32WrapI64; V128Load $16; Set V13
 				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V14
-				Get R7; I32WrapI64; F64Load $0; F64x2Splat; Set V14
+				Get R7; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V14
 				Get V4; Get V14; Get V12; F64x2Mul; F64x2Add; Set V4
 				Get V5; Get V14; Get V13; F64x2Mul; F64x2Add; Set V5
-				Get R8; I32WrapI64; F64Load $0; F64x2Splat; Set V14
+				Get R8; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V14
 				Get V6; Get V14; Get V12; F64x2Mul; F64x2Add; Set V6
 				Get V7; Get V14; Get V13; F64x2Mul; F64x2Add; Set V7
-				Get R9; I32WrapI64; F64Load $0; F64x2Splat; Set V14
+				Get R9; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V14
 				Get V8; Get V14; Get V12; F64x2Mul; F64x2Add; Set V8
 				Get V9; Get V14; Get V13; F64x2Mul; F64x2Add; Set V9
-				Get R10; I32WrapI64; F64Load $0; F64x2Splat; Set V14
+				Get R10; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V14
 				Get V10; Get V14; Get V12; F64x2Mul; F64x2Add; Set V10
 				Get V11; Get V14; Get V13; F64x2Mul; F64x2Add; Set V11
 				Get R6; Get R3; I64Add; Set R6
@@ -131,16 +131,16 @@ TEXT ·addOuterQuads(SB), NOSPLIT, $0-32
 				Get R6; I32WrapI64; V128Load $0; Set V8
 				Get R6; I32WrapI64; V128Load $16; Set V9
 				I64Const $0; F64ReinterpretI64; F64x2Splat; Set V10
-				Get R5; I32WrapI64; F64Load $0; F64x2Splat; Set V10
+				Get R5; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V10
 				Get V0; Get V10; Get V8; F64x2Mul; F64x2Add; Set V0
 				Get V1; Get V10; Get V9; F64x2Mul; F64x2Add; Set V1
-				Get R5; I32WrapI64; F64Load $8; F64x2Splat; Set V10
+				Get R5; I32WrapI64; I32Const $8; I32Add; V128Load64Splat; Unreachable; Unreachable; Set V10
 				Get V2; Get V10; Get V8; F64x2Mul; F64x2Add; Set V2
 				Get V3; Get V10; Get V9; F64x2Mul; F64x2Add; Set V3
-				Get R5; I32WrapI64; F64Load $16; F64x2Splat; Set V10
+				Get R5; I32WrapI64; I32Const $16; I32Add; V128Load64Splat; Unreachable; Unreachable; Set V10
 				Get V4; Get V10; Get V8; F64x2Mul; F64x2Add; Set V4
 				Get V5; Get V10; Get V9; F64x2Mul; F64x2Add; Set V5
-				Get R5; I32WrapI64; F64Load $24; F64x2Splat; Set V10
+				Get R5; I32WrapI64; I32Const $24; I32Add; V128Load64Splat; Unreachable; Unreachable; Set V10
 				Get V6; Get V10; Get V8; F64x2Mul; F64x2Add; Set V6
 				Get V7; Get V10; Get V9; F64x2Mul; F64x2Add; Set V7
 				Get R5; Get R2; I64Add; Set R5

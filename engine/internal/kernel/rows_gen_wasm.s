@@ -406,7 +406,7 @@ TEXT ·argMaxRows(SB), NOSPLIT, $0-40
 		Get R2; I64Const $2; I64Eq; If
 			I64Load rows+24(FP); Set R3
 			Loop
-				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
 				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
 				I64Const $0; Set R4
@@ -424,7 +424,7 @@ TEXT ·argMaxRows(SB), NOSPLIT, $0-40
 		Get R2; I64Const $3; I64Eq; If
 			I64Load rows+24(FP); Set R3
 			Loop
-				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
 				Get R1; I32WrapI64; F64Load $16; F64x2Splat; Get V0; F64x2Pmax; Set V0
 				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
@@ -444,7 +444,7 @@ TEXT ·argMaxRows(SB), NOSPLIT, $0-40
 		Get R2; I64Const $4; I64Eq; If
 			I64Load rows+24(FP); Set R3
 			Loop
-				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
 				Get R1; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
 				Get V0; Get V0; F64x2ExtractLane $0, $1; F64x2Splat; F64x2Pmax; F64x2ExtractLane $0, $0; Get F16; F64Mul; F64x2Splat; Set V1
@@ -464,7 +464,7 @@ TEXT ·argMaxRows(SB), NOSPLIT, $0-40
 		Get R2; I64Const $5; I64Eq; If
 			I64Load rows+24(FP); Set R3
 			Loop
-				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
 				Get R1; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
 				Get R1; I32WrapI64; F64Load $32; F64x2Splat; Get V0; F64x2Pmax; Set V0
@@ -486,7 +486,7 @@ TEXT ·argMaxRows(SB), NOSPLIT, $0-40
 		Get R2; I64Const $6; I64Eq; If
 			I64Load rows+24(FP); Set R3
 			Loop
-				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
 				Get R1; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
 				Get R1; I32WrapI64; V128Load $32; Get V0; F64x2Pmax; Set V0
@@ -508,7 +508,7 @@ TEXT ·argMaxRows(SB), NOSPLIT, $0-40
 		Get R2; I64Const $7; I64Eq; If
 			I64Load rows+24(FP); Set R3
 			Loop
-				Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+				Get R1; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 				Get R1; I32WrapI64; V128Load $0; Get V0; F64x2Pmax; Set V0
 				Get R1; I32WrapI64; V128Load $16; Get V0; F64x2Pmax; Set V0
 				Get R1; I32WrapI64; V128Load $32; Get V0; F64x2Pmax; Set V0
@@ -531,7 +531,7 @@ TEXT ·argMaxRows(SB), NOSPLIT, $0-40
 		End
 		I64Load rows+24(FP); Set R3
 		Loop
-			Get R1; I32WrapI64; F64Load $0; F64x2Splat; Set V0
+			Get R1; I32WrapI64; V128Load64Splat; Unreachable; Unreachable; Set V0
 			I64Const $0; Set R4
 			Get R4; I64Const $56; I64Add; Get R2; I64Const $8; I64Mul; I64LtS; If
 				Loop

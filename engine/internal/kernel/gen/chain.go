@@ -32,7 +32,7 @@ func chainKernels() []*asm.Function {
 // xStep bytes apart, and rows rowBytes apart.
 func tileProduct(f *asm.Function, ring semiring, tile int, x, xStep, matrix, rowBytes, count asm.Expr) []asm.Expr {
 	x, row := f.Let(x), f.Let(matrix)
-	scalar := f.Let(x.Float(0).Splat())
+	scalar := f.Let(x.Both(0))
 	totals := make([]asm.Expr, tile)
 	for k := range totals {
 		totals[k] = f.Let(ring.times(scalar, row.Vector(16*k)))
@@ -41,7 +41,7 @@ func tileProduct(f *asm.Function, ring semiring, tile int, x, xStep, matrix, row
 		f.Repeat(count.Plus(-1), func() {
 			f.Increase(x, xStep)
 			f.Increase(row, rowBytes)
-			f.Set(scalar, x.Float(0).Splat())
+			f.Set(scalar, x.Both(0))
 			for k, total := range totals {
 				f.Set(total, ring.plus(total, ring.times(scalar, row.Vector(16*k))))
 			}

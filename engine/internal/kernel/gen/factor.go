@@ -91,7 +91,7 @@ func maxPlaces() *asm.Function {
 	dst, src := clearedTable(f), f.Parameter("src", "*float64")
 	acrossPlaces(f, dst, src, func(value, place asm.Expr) func() {
 		place, value = f.Let(place), f.Let(value.Float(0))
-		return func() { f.Store(place, 0, place.Float(0).Splat().Max(value.Splat()).Lane(0)) } // F64Max would branch
+		return func() { f.Store(place, 0, place.Both(0).Max(value.Splat()).Lane(0)) } // F64Max would branch
 	})
 	return f
 }

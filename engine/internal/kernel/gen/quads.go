@@ -37,7 +37,7 @@ func quadTile(f *asm.Function, steps, run asm.Expr, number func(i int) asm.Expr,
 	f.Repeat(steps, func() {
 		low, high, factor := f.Let(run.Vector(0)), f.Let(run.Vector(16)), f.Let(asm.F(0).Splat())
 		for i := range 4 {
-			f.Set(factor, number(i).Splat())
+			f.Set(factor, number(i))
 			f.Increase(sums[2*i], factor.Mul(low))
 			f.Increase(sums[2*i+1], factor.Mul(high))
 		}
@@ -60,7 +60,7 @@ func scoreQuads() *asm.Function {
 				rows[i] = f.Let(points.Add(rowBytes.Times(i)))
 			}
 			f.Increase(terms, asm.I(4))
-			sums := quadTile(f, terms, run, func(i int) asm.Expr { return rows[i].Float(0) }, func() {
+			sums := quadTile(f, terms, run, func(i int) asm.Expr { return rows[i].Both(0) }, func() {
 				f.Increase(run, rowBytes)
 				for _, row := range rows {
 					f.Increase(row, asm.I(8))
@@ -90,7 +90,7 @@ func addOuterQuads() *asm.Function {
 		across := f.Let(asm.I(0))
 		f.Do(func() {
 			numbers, run := f.Let(points.Add(down)), f.Let(points.Add(across))
-			sums := quadTile(f, rows, run, func(i int) asm.Expr { return numbers.Float(8 * i) }, func() {
+			sums := quadTile(f, rows, run, func(i int) asm.Expr { return numbers.Both(8 * i) }, func() {
 				f.Increase(numbers, rowBytes)
 				f.Increase(run, rowBytes)
 			})

@@ -129,7 +129,7 @@ func argMaxRows() *asm.Function {
 	dst, src := f.Parameter("dst", "*int32"), f.Parameter("src", "*float64")
 	columns, rows, share := f.Parameter("columns", "int"), f.Argument("rows", "int"), f.Parameter("share", "float64")
 	eachRow(f, rows, columns, narrowRows, func(columns width) {
-		best := f.Let(src.Float(0).Splat())
+		best := f.Let(src.Both(0))
 		acrossRow(f, columns, func(_ asm.Expr, load loader, lanes int) {
 			f.Set(best, widen(load(src), 3-lanes).Max(best))
 		})

@@ -120,6 +120,16 @@ func (a Expr) Vector(offset int) Expr { return a.load(Vector, "V128Load", offset
 // Float loads a float64.
 func (a Expr) Float(offset int) Expr { return a.load(Float, "F64Load", offset) }
 
+// Both loads a float64 into both lanes, with no shuffle. The assembler leaves out this instruction's alignment and
+// offset, so two Unreachable, whose code is 0, stand for them.
+func (a Expr) Both(offset int) Expr {
+	address := a.address()
+	if offset != 0 {
+		address = address.Add(Op(Bool, fmt.Sprintf("I32Const $%d", offset)))
+	}
+	return Op(Vector, "V128Load64Splat; Unreachable; Unreachable", address)
+}
+
 // Int64 loads an int, an int64 or a pointer.
 func (a Expr) Int64(offset int) Expr { return a.load(Int, "I64Load", offset) }
 
