@@ -1,6 +1,7 @@
 package jsbridge
 
 import (
+	"runtime"
 	"unsafe"
 
 	"pgmkit/jsbridge/internal/wire"
@@ -29,11 +30,20 @@ func Serve(progress func(fraction float64) bool) {
 	select {}
 }
 
+// releaseReply collects a large reply at once. The next call then reuses its pages, where new ones would each cost a fault.
+func releaseReply() { //nolint:unused // reserve uses it
+	const large = 8 << 20
+	bytes, _ := idleWriter.Size()
+	replyParts = nil
+	if idleWriter.Reset(); bytes > large {
+		runtime.GC()
+	}
+}
+
 //go:wasmexport reserve
 func reserve(size uint32) unsafe.Pointer { //nolint:unused // the host calls it
 	if replyParts != nil && idleWriter != nil {
-		replyParts = nil
-		idleWriter.Reset()
+		releaseReply()
 	}
 	words := make([]uint64, size/8+1)
 	requestParts = append(requestParts, unsafe.Slice((*byte)(unsafe.Pointer(&words[0])), size))

@@ -22,6 +22,8 @@ type tableReader struct {
 	names   []string
 	columns []columnReader
 	rows    int
+	// numbers is room for one row.
+	numbers []float64
 }
 
 // readDataTable takes {columns, rows} among any other fields, a list of objects, a list of rows, or the values of one column.
@@ -71,7 +73,7 @@ func readHeadedTable(c *codec.Call, value wire.Value) (*data.Table, error) {
 }
 
 func readRows(c *codec.Call, layout data.Layout, names []string, rows wire.Value) (*data.Table, error) {
-	r := &tableReader{call: c, layout: layout, rows: rows.Len()}
+	r := &tableReader{call: c, layout: layout, rows: rows.Len(), numbers: make([]float64, len(names))}
 	for _, name := range names {
 		if err := r.addColumn(name); err != nil {
 			return nil, err
@@ -128,9 +130,13 @@ func (r *tableReader) row(i int, row wire.Value) (column int, err error) {
 				return j, err
 			}
 		}
-	} else if numbers, ok := row.Floats(); ok && !slices.ContainsFunc(numbers, math.IsNaN) {
-		for j, x := range numbers {
-			r.columns[j].setNumber(i, x)
+	} else if row.CopyNumbers(r.numbers) && !slices.ContainsFunc(r.numbers, math.IsNaN) {
+		for j, x := range r.numbers {
+			if column := &r.columns[j]; column.numbers != nil {
+				column.numbers[i] = x
+			} else {
+				column.setNumber(i, x)
+			}
 		}
 	} else {
 		for j, cell := range row.Items() {

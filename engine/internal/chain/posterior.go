@@ -21,27 +21,25 @@ type Posterior struct {
 
 // Smooth returns each step's beliefs given all the steps, and the expected moves, of which there are so many cells.
 func (c *Chain) Smooth(job *work.Job, cells int, withPairs bool) (Posterior, error) {
-	moves, tally := max(0, c.Len()-1), &Tally{byMove: withPairs}
+	moves := max(0, c.Len()-1)
 	bytes := job.RowBytes(c.Len(), c.layout.States) + c.ExpectBytes(c.Len())
 	if withPairs {
-		bytes += float64(moves) * (8*float64(c.Edges.tallySize()) + 8*float64(cells) + job.RowBytes(int(math.Sqrt(float64(cells)))+1, 0))
+		bytes += float64(moves) * (8*float64(cells) + job.RowBytes(int(math.Sqrt(float64(cells)))+1, 0))
 	}
 	if err := c.afford(job, 3, bytes); err != nil {
 		return Posterior{}, err
 	}
 	result := Posterior{Beliefs: make([]float64, c.Len()*c.layout.States), Moves: make([]float64, cells)}
+	if withPairs {
+		result.Pairs = make([]float64, moves*cells)
+	}
+	tally := &Tally{pairs: result.Pairs, cells: cells}
 	var err error
 	if result.Total, err = c.Expect(job, result.Beliefs, tally); err != nil {
 		return Posterior{}, err
 	}
-	if withPairs {
-		result.Pairs = make([]float64, moves*cells)
-	}
-	for slot := range tally.slots {
+	for slot := range c.Edges.Edges {
 		tally.AddCounts(result.Moves, slot)
-		if withPairs {
-			tally.AddCounts(result.Pairs[slot*cells:], slot)
-		}
 	}
 	return result, nil
 }

@@ -5,16 +5,14 @@ import "pgmkit/engine/internal/kernel"
 // Tally adds up expected moves over sequences that share a schedule, apart for each of its slots. The zero Tally is
 // empty.
 type Tally struct {
-	// byMove makes each move of one sequence a slot.
-	byMove      bool
-	schedule    Schedule
-	slots, size int
+	schedule Schedule
+	size     int
 	// counts holds each slot's in the shape of its edges' kernels. pending holds those of the sequence at hand, still
 	// without the weights of the edges, which are common to every term.
-	// By move there is only one sequence, and the two are the same memory.
 	counts, pending []float64
-	// complete marks, by move, the slots that have those weights already.
-	complete []bool
+	// pairs, if it is there, also takes each move of one sequence apart, in so many cells.
+	pairs []float64
+	cells int
 }
 
 // tallySize is the most numbers that a slot needs.
@@ -35,27 +33,8 @@ func (t *Tally) open(c *Chain) {
 		clear(t.pending)
 		return
 	}
-	if t.slots, t.size = len(c.Edges.Edges), c.Edges.tallySize(); t.byMove {
-		t.slots, t.complete = c.Len()-1, make([]bool, c.Len()-1)
-	}
-	t.counts = make([]float64, t.slots*t.size)
-	if t.pending = t.counts; !t.byMove {
-		t.pending = make([]float64, len(t.counts))
-	}
-}
-
-func (t *Tally) slotOf(move int) int {
-	if t.byMove {
-		return move
-	}
-	return t.schedule.Slot(move)
-}
-
-func (t *Tally) edgesOf(slot int) *Edges {
-	if t.byMove {
-		return t.schedule.At(slot)
-	}
-	return t.schedule.Edges[slot]
+	t.size = c.Edges.tallySize()
+	t.counts, t.pending = make([]float64, len(c.Edges.Edges)*t.size), make([]float64, len(c.Edges.Edges)*t.size)
 }
 
 // place is where a slot counts the edges' move k.
@@ -68,33 +47,28 @@ func (e *Edges) place(k int) int {
 
 // addProducts takes left[i] × right[j] from some rows of a backward sweep: those of a move and the ones before it.
 func (t *Tally) addProducts(move int, left, right []float64, rows int) {
-	e := t.schedule.At(move)
-	step := rows
-	if t.byMove || e.sparse {
-		step = 1
+	e, dst := t.schedule.At(move), t.pending[t.schedule.Slot(move)*t.size:]
+	if !e.sparse {
+		kernel.AddProducts(e.layout, dst, left, right, rows)
 	}
-	for r := 0; r < rows; r += step {
-		dst, at := t.pending[t.slotOf(move-r)*t.size:], r*e.layout.Stride
+	for r := 0; r < rows && (e.sparse || t.pairs != nil); r++ {
+		links, from, to := e.incoming(plain, Backward), left[r*e.layout.Stride:], right[r*e.layout.Stride:]
 		if e.sparse {
-			kernel.AddLinkProducts(e.incoming(plain, Backward), dst, left[at:], right[at:])
-		} else {
-			kernel.AddProducts(e.layout, dst, left[at:], right[at:], step)
+			kernel.AddLinkProducts(links, dst, from, to)
+		}
+		if t.pairs != nil {
+			cells := t.pairs[(move-r)*t.cells:]
+			for k := range e.moves {
+				m := &e.moves[k]
+				cells[m.Cell] += float64(from[m.From] * to[m.To] * links.Items[k].Weight)
+			}
 		}
 	}
 }
 
 func (t *Tally) commit() {
-	var taken []float64
-	for slot := range t.slots {
-		e, counts, pending := t.edgesOf(slot), t.counts[slot*t.size:], t.pending[slot*t.size:][:t.size]
-		if t.byMove {
-			if t.complete[slot] {
-				continue
-			}
-			taken = append(taken[:0], pending...)
-			clear(pending)
-			pending = taken
-		}
+	for slot, e := range t.schedule.Edges {
+		counts, pending := t.counts[slot*t.size:], t.pending[slot*t.size:][:t.size]
 		if !e.sparse {
 			matrix := e.matrix(plain, Forward)
 			kernel.AddMultiplied(counts[:len(matrix)], pending, matrix)
@@ -108,10 +82,7 @@ func (t *Tally) commit() {
 
 // addShares takes a move of a backward sweep in logarithms: ξ(i, j) is γ(i) times the share of β(i) that comes through j.
 func (t *Tally) addShares(move int, belief []float64, beta *logSums) {
-	e, counts := t.schedule.At(move), t.counts[t.slotOf(move)*t.size:]
-	if t.byMove {
-		t.complete[move] = true
-	}
+	e, counts := t.schedule.At(move), t.counts[t.schedule.Slot(move)*t.size:]
 	bounds := e.incoming(logarithmic, Backward).Bounds
 	for i, gamma := range belief {
 		if gamma == 0 {
@@ -119,7 +90,10 @@ func (t *Tally) addShares(move int, belief []float64, beta *logSums) {
 		}
 		scale := gamma / beta.totals[i]
 		for k := int(bounds[i]); k < int(bounds[i+1]); k++ {
-			counts[e.place(k)] += float64(scale * beta.terms[k])
+			share := float64(scale * beta.terms[k])
+			if counts[e.place(k)] += share; t.pairs != nil {
+				t.pairs[move*t.cells+int(e.moves[k].Cell)] += share
+			}
 		}
 	}
 }
@@ -129,7 +103,7 @@ func (t *Tally) AddCounts(cells []float64, slot int) {
 	if t.counts == nil {
 		return
 	}
-	e := t.edgesOf(slot)
+	e := t.schedule.Edges[slot]
 	for k, move := range e.moves {
 		cells[move.Cell] += t.counts[slot*t.size+e.place(k)]
 	}

@@ -129,11 +129,17 @@ func HoldsNulls(list reflect.Type) bool {
 
 func listDecoder(t reflect.Type) decoder {
 	decodeItem, ofFloats := decoderFor(t.Elem()), t == reflect.TypeFor[[]float64]()
-	nullable := HoldsNulls(t)
+	nullable, ofRows := HoldsNulls(t), t == reflect.TypeFor[[][]float64]()
 	return func(c *Call, value wire.Value, dst reflect.Value) error {
 		if ofFloats {
 			if floats, ok := value.Floats(); ok { // the engine checks these for NaN, along with their range
 				*pointerTo[[]float64](dst) = floats
+				return nil
+			}
+		}
+		if ofRows {
+			if rows, ok := value.NumberRows(); ok {
+				*pointerTo[[][]float64](dst) = rows
 				return nil
 			}
 		}

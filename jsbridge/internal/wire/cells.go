@@ -1,5 +1,10 @@
 package wire
 
+import (
+	"encoding/binary"
+	"math"
+)
+
 // Cursor walks the items of a plain list or the fields of an object. For the millions of cells in a table, it is
 // quicker than an iterator.
 type Cursor struct {
@@ -39,6 +44,42 @@ func (c *Cursor) Next() Value {
 	value := c.in.at(c.bytes)
 	c.bytes = value.rest()
 	return value
+}
+
+// CopyNumbers fills dst from a list of as many numbers, if it was packed as floats.
+func (v Value) CopyNumbers(dst []float64) bool {
+	if v.tag == TagFloats && v.Len() == len(dst) {
+		copy(viewAs[byte](dst), v.block())
+		return true
+	}
+	if v.tag != TagNumbers || word(v.payload) != len(dst) {
+		return false
+	}
+	for i := range dst {
+		dst[i] = math.Float64frombits(binary.LittleEndian.Uint64(v.payload[4+8*i:]))
+	}
+	return true
+}
+
+// NumberRows returns a plain list of plain lists of numbers at once, if the value is one.
+func (v Value) NumberRows() ([][]float64, bool) {
+	if v.tag != TagList {
+		return nil, false
+	}
+	count, total := word(v.payload), 0
+	for i, rest := 0, v.payload[8:]; i < count; i++ {
+		if Tag(rest[0]) != TagNumbers {
+			return nil, false
+		}
+		total, rest = total+word(rest[1:]), rest[5+8*word(rest[1:]):]
+	}
+	rows, room, rest := make([][]float64, count), make([]float64, total), v.payload[8:]
+	for i := range rows {
+		n := word(rest[1:])
+		v.in.at(rest).CopyNumbers(room[:n])
+		rows[i], room, rest = room[:n:n], room[n:], rest[5+8*n:]
+	}
+	return rows, true
 }
 
 // OpenCodedRows is like [Writer.CodedRows] for values of any kind. Write each column's list of values, and then close

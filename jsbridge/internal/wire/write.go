@@ -76,7 +76,11 @@ func (w *Writer) Text(text string) {
 // Key writes the name of an object's next field.
 func (w *Writer) Key(name string) {
 	units := 0
-	for _, r := range name {
+	for units < len(name) && name[units] < utf8.RuneSelf {
+		units++
+	}
+	w.message.Text = append(w.message.Text, name[:units]...)
+	for _, r := range name[units:] {
 		w.message.Text = utf8.AppendRune(w.message.Text, r)
 		units += utf16.RuneLen(r)
 	}
