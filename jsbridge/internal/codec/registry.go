@@ -11,6 +11,7 @@ package codec
 
 import (
 	"reflect"
+	"unsafe"
 
 	"pgmkit/engine/fault"
 	"pgmkit/engine/work"
@@ -83,7 +84,7 @@ func Writes[T any](typeScript string, encode func(c *Call, value *T)) {
 }
 
 // pointerTo returns the address of a value of type T. Everything decoded or encoded has one.
-func pointerTo[T any](value reflect.Value) *T { return (*T)(value.Addr().UnsafePointer()) }
+func pointerTo[T any](value reflect.Value) *T { return (*T)(unsafe.Pointer(value.UnsafeAddr())) }
 
 // Union registers the types that the interface T may hold. An object picks the member whose Tag is its "type";
 // any other value picks the member that has no Tag.

@@ -33,6 +33,7 @@ export const STACK_SMALL = 128;
 const set = (local: number, value: Node) => node(op.set, local, value);
 const setSp = (value: Node) => node(op.setGlobal, SP_GLOBAL, value);
 const when = (condition: Node, ...body: Node[]) => [apply(op.if, condition), ...body, node(op.end)];
+const guard = node(op.i32Load, GUARD_OFFSET, apply(op.wrap, node(op.getGlobal, G_GLOBAL)));
 /** The function of the return address at an address. */
 const functionAt = (address: Node) => node(op.i32Load, 2, address);
 
@@ -43,6 +44,8 @@ export interface Frame {
   checksStack: boolean;
   /** A leaf calls nothing, so nothing sees its frame, and it keeps its stack pointer to itself. */
   isLeaf: boolean;
+  /** It runs so often that it does for itself what helpers do for the others. */
+  isHot: boolean;
 }
 
 export class Convention {
@@ -51,9 +54,21 @@ export class Convention {
     private readonly morestack: number,
   ) {}
 
-  prologue({ bytes, id, checksStack, isLeaf }: Frame): Node {
-    if (isLeaf) return set(SP, apply(op.i32Sub, sp, apply(op.select, i32(bytes + 8), i32(bytes), get(0))));
-    return set(SP, node(op.call, this.enter(checksStack), get(0), i32(bytes), i32(id)));
+  prologue({ bytes, id, checksStack, isLeaf, isHot }: Frame): Node[] {
+    const lowest = apply(op.i32Sub, sp, apply(op.select, i32(bytes + 8), i32(bytes), get(0)));
+    if (isLeaf) return [set(SP, lowest)];
+    const enter = set(SP, node(op.call, this.enter(checksStack), get(0), i32(bytes), i32(id)));
+    if (!isHot) return [enter];
+    // Only a frame that reaches under the guard needs the helper.
+    return [
+      apply(op.if, apply(op.i32GtU, node(op.tee, SP, lowest), guard)),
+      ...when(get(0), node(op.i32Store16, bytes, get(SP), get(0))),
+      setSp(get(SP)),
+      node(op.i64Store, 0, add(get(SP), -8), i64(id * 2 ** 16)),
+      node(op.else),
+      enter,
+      node(op.end),
+    ];
   }
 
   epilogue({ bytes }: Frame): Node[] {
@@ -132,7 +147,6 @@ export class Convention {
   private enter(checksStack: boolean): number {
     const [pc, bytes, id, pointer] = [0, 1, 2, 3];
     const ownPc = apply(op.extend, apply(op.i32Shl, get(id), i32(16)));
-    const guard = node(op.i32Load, GUARD_OFFSET, apply(op.wrap, node(op.getGlobal, G_GLOBAL)));
     const lowest = apply(op.i32Sub, get(pointer), get(bytes));
     const excess = apply(
       op.select,

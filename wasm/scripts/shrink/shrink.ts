@@ -16,6 +16,15 @@ import { FIRST_ID, func, STACK_MAPS, Symbols, valueTable } from "./symbols.js";
 import { TRAP_IF, tidy } from "./tidy.js";
 
 const PCS_EACH = 0x7fff;
+/** What a small call spends most of its time in: allocating, and converting its arguments and its result. */
+const HOT = new RegExp(
+  [
+    "^runtime\\.(mallocgc|newobject|makeslice|growslice|mapaccess|typedmemmove|.+writeHeapBitsSmall)",
+    "^reflect\\.Value\\.(Field|Index|Elem|SetString)",
+    "^pgmkit/jsbridge/internal/(wire|codec\\.(.+(De|En)coder|only)\\.func)",
+    "^pgmkit/jsbridge\\.\\(\\*(table|column)Reader",
+  ].join("|"),
+);
 
 interface Direct {
   locals: number[];
@@ -23,6 +32,7 @@ interface Direct {
   bytes: number;
   checksStack: boolean;
   isLeaf: boolean;
+  isHot: boolean;
   /** The stack map at each of its old PCs. */
   stackMaps: number[];
 }
@@ -40,14 +50,15 @@ function makeDirect(body: Buffer, i: number, program: Program, symbols: Symbols)
   promoteSpills(graph, Math.max(0, ...taken), bytes - symbols.pointerBytes(i));
   tidy(graph);
   renumber(graph);
-  for (const block of blocksOf(graph)) {
+  const isHot = HOT.test(symbols.nameOf(i));
+  for (const block of isHot ? [] : blocksOf(graph)) {
     gatherWords(block);
     joinMoves(block);
   }
   const { locals, checksStack } = graph;
   const isLeaf = calls.length === 0 && (bytes <= STACK_SMALL / 2 || !checksStack);
   const stackMaps = symbols.hasStackMaps(i) ? symbols.valuesOf(i, STACK_MAPS) : [];
-  return { code: structure(graph), locals, bytes, checksStack, isLeaf, stackMaps };
+  return { code: structure(graph), locals, bytes, checksStack, isLeaf, isHot, stackMaps };
 }
 
 function readDirect(program: Program, symbols: Symbols, bodies: Buffer[], live: Set<number>): Map<number, Direct> {
@@ -84,7 +95,7 @@ function write(
   };
   const frame = { ...own, id };
   return bodyOf(own.locals.slice(1), [
-    convention.prologue(frame),
+    ...convention.prologue(frame),
     ...own.code.flatMap(lower),
     ...convention.epilogue(frame),
   ]);
