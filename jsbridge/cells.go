@@ -61,6 +61,10 @@ func (r *columnReader) code(value data.Value) int32 {
 
 // next reads the cell that the cursor is at.
 func (r *columnReader) next(c *codec.Call, row int, cells *wire.Cursor) error {
+	if x, ok := cells.Number(); ok {
+		r.setNumber(row, x)
+		return nil
+	}
 	id, isText := cells.TextID()
 	if !isText {
 		return r.set(c, row, cells.Next())

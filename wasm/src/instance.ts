@@ -1,6 +1,6 @@
 import { createGo, type Go } from "go:runtime";
 import { Fault } from "./fault.js";
-import { growthByQuarters } from "./memory.js";
+import { Pages } from "./memory.js";
 import { holdsFloats, type Reply, type Request } from "./wire/message.js";
 
 interface Exports {
@@ -12,6 +12,9 @@ interface Exports {
 
 /** The first word of a finished reply. */
 const REPLY_MARK = 0x6d6770;
+/** A model of small objects takes about so many times its encoded size, once it is decoded, checked and planned. */
+const EXPANSION = 16;
+const [LARGE_HEAD, MOST_EXPECTED] = [2 ** 20, 2 ** 28];
 
 /** Hears what fraction of a call is done, and returns whether to go on. It must not throw: Go is on the stack. */
 export type ProgressListener = (fraction: number) => boolean;
@@ -25,6 +28,7 @@ export class Instance {
   dead = false;
   private readonly go: Go;
   private readonly imports: WebAssembly.Imports;
+  private readonly pages = new Pages(() => this.exports.mem);
   private exports!: Exports;
   private listener: ProgressListener | undefined;
   private evaluator: Evaluator | undefined;
@@ -48,7 +52,7 @@ export class Instance {
     const progress = (fraction: number) => Number(this.listener?.(fraction) ?? true);
     const evaluate = (slot: number, address: number, length: number) =>
       this.evaluator?.(slot, new Float64Array(this.exports.mem.buffer, address >>> 0, length));
-    const grow = growthByQuarters(() => this.exports.mem);
+    const grow = (pages: number) => this.pages.take(pages);
     this.imports = { ...this.go.importObject, pgmkit: { progress, evaluate, grow } };
   }
 
@@ -85,6 +89,7 @@ export class Instance {
     const outer = [this.listener, this.evaluator] as const;
     [this.listener, this.evaluator] = [listener, evaluator];
     try {
+      if (request.head.length > LARGE_HEAD) this.pages.expect(Math.min(EXPANSION * request.head.length, MOST_EXPECTED));
       this.copyIn(Uint8Array, request.head);
       this.copyIn(Uint8Array, request.text);
       for (const block of request.blocks) this.copyIn(holdsFloats(block) ? Float64Array : Int32Array, block);

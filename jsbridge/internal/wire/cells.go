@@ -36,6 +36,18 @@ func (c *Cursor) TextID() (id int, ok bool) {
 	return id, true
 }
 
+// Number reads the next value if it is a number other than NaN.
+func (c *Cursor) Number() (x float64, ok bool) {
+	if Tag(c.bytes[0]) != TagNumber {
+		return 0, false
+	}
+	if x = math.Float64frombits(binary.LittleEndian.Uint64(c.bytes[1:])); math.IsNaN(x) {
+		return 0, false
+	}
+	c.bytes = c.bytes[9:]
+	return x, true
+}
+
 // Text returns the string that has this number.
 func (c *Cursor) Text(id int) string { return c.in.strings[id] }
 
