@@ -6,7 +6,8 @@ import { typicalCalls } from "../../www/test/sample-calls.ts";
 import { Random } from "../bench/inputs/random.ts";
 import { operations } from "../src/generated/table.ts";
 import { damages, partAt, placesIn, replaced } from "./damage.ts";
-import { load, PgmError } from "./support.ts";
+import { recomputed } from "./enumeration.ts";
+import { days, load, PgmError, sprinkler, umbrella } from "./support.ts";
 
 // Work that is large but allowed would only make the test slow.
 const pgm = await load({ maxOperations: 2e7, maxMemory: 2 ** 27 });
@@ -42,6 +43,15 @@ function faultOf(name, args, mustRefuse) {
   }
 }
 
+/** The result of a call, as a list that is empty if it was refused. */
+function accepted(name, args) {
+  try {
+    return [pgm[name](...args)];
+  } catch {
+    return [];
+  }
+}
+
 for (const [name, parameters] of Object.entries(operations)) {
   test(`${name} answers or refuses whatever it is given, and works afterwards`, () => {
     const samples = calls.filter((call) => call.name === name);
@@ -73,5 +83,23 @@ for (const [name, parameters] of Object.entries(operations)) {
     }
     assert.deepEqual(faults, []);
     assert.equal({}.polluted, undefined);
+  });
+}
+
+for (const [name, recompute] of Object.entries(recomputed)) {
+  test(`what ${name} answers to damaged arguments agrees with enumeration`, () => {
+    const args = name === "bnQuery" ? [sprinkler, { evidence: { WetGrass: "yes" } }] : [umbrella, days];
+    const places = [1, 2, 3].flatMap(() => args.flatMap((arg, i) => placesIn(arg, draw).map((place) => [i, ...place])));
+    let compared = 0;
+    for (const place of places) {
+      for (const replacement of Object.values(damages).flatMap((damage) => damage(partAt(args, place)))) {
+        const damaged = replaced(args, place, replacement);
+        for (const [got, want] of accepted(name, damaged).flatMap((result) => recompute(result, ...damaged))) {
+          assert.ok(Math.abs(got - want) < 1e-12, `${place}, ${inspect(replacement)}: ${got} is not ${want}`);
+          compared++;
+        }
+      }
+    }
+    assert.ok(compared > 30, `only ${compared} numbers were compared`);
   });
 }

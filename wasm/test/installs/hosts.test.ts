@@ -10,14 +10,15 @@ import { mainAnswer, mainJob, outcomeIn, projectWithTarball, serve, tool } from 
 
 const { folder, write, run } = projectWithTarball();
 const address = await serve(folder);
+/** The main job on `pgm`, and a part of it on `worker`. */
+const onBoth = `[${mainJob}, (await worker.viterbi(${JSON.stringify(umbrella)}, ${JSON.stringify(days)})).path]`;
 
 test("a Vite build, with no configuration, runs in Chromium under a sub-path", async () => {
   write("index.html", '<!doctype html><script type="module" src="./main.js"></script>');
   write(
     "main.js",
     `import { load, loadWorker } from "pgmkit";
-    window.outcome = Promise.all([load(), loadWorker()]).then(async ([pgm, worker]) =>
-      [${mainJob}, (await worker.viterbi(${JSON.stringify(umbrella)}, ${JSON.stringify(days)})).path]);`,
+    window.outcome = Promise.all([load(), loadWorker()]).then(async ([pgm, worker]) => ${onBoth});`,
   );
   run(tool("vite"), "build", "--base", "./", "--outDir", "built", "--logLevel", "error");
   assert.deepEqual(await outcomeIn("Chromium", `${address}built/`), [mainAnswer, mainAnswer.path]);
@@ -46,8 +47,11 @@ test("the classic script computes and draws its figures in Firefox, from a file"
 test("a Cloudflare Worker runs the main job under workerd", async () => {
   write(
     "worker.js",
-    `import { load } from "pgmkit";
-    export default { async test() { const pgm = await load(); console.log("outcome", JSON.stringify(${mainJob})); } };`,
+    `import { load, loadWorker } from "pgmkit";
+    export default { async test() {
+      const [pgm, worker] = [await load(), await loadWorker()];
+      console.log("outcome", JSON.stringify(${onBoth}));
+    } };`,
   );
   // As Wrangler does: bundle for the "workerd" condition, and hand the module over by itself.
   await build({
@@ -62,7 +66,7 @@ test("a Cloudflare Worker runs the main job under workerd", async () => {
       compatibilityDate = "2024-09-23"))]);`,
   );
   const printed = run("sh", "-c", '"$0" test edge/config.capnp 2>&1', tool("workerd"));
-  assert.deepEqual(JSON.parse(/outcome (.*)/.exec(printed)[1]), mainAnswer);
+  assert.deepEqual(JSON.parse(/outcome (.*)/.exec(printed)[1]), [mainAnswer, mainAnswer.path]);
 });
 
 /** Every number as its shortest decimal, which names its bits. */
