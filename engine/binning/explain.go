@@ -14,8 +14,6 @@ import (
 
 const explainedRows = 10
 
-func count(n int) trace.Expression { return record.Given("count", float64(n)) }
-
 func (b *binned) explain(job *work.Job, r *record.Recorder, method Method, bins int) error {
 	steps := float64(len(r.Trace.Steps) + 2*bins + len(b.labels) + explainedRows)
 	if err := record.Afford(job, steps, 8*steps); err != nil {
@@ -52,7 +50,7 @@ func (b *binned) explain(job *work.Job, r *record.Recorder, method Method, bins 
 }
 
 func countOr(right, shifted int, differs bool) trace.Expression {
-	e := count(right)
+	e := record.Count(right)
 	if differs {
 		e.Slips = []trace.Slip{{Diagnosis: trace.CutInUpperBin, Value: float64(shifted)}}
 	}
@@ -81,14 +79,14 @@ func (b *binned) firstValues() (text string) {
 func (b *binned) explainWidths(r *record.Recorder, bins int) {
 	r.Section("bins-by-width", b.name)
 	least, most := b.sorted[0], b.sorted[len(b.sorted)-1]
-	from, parts := record.Given("cell", least), count(bins)
+	from, parts := record.Given("cell", least), record.Count(bins)
 	if bins > 1 {
 		parts.Slips = []trace.Slip{{Diagnosis: trace.CutsForBins, Value: float64(bins - 1)}}
 	}
-	span := record.Apply(trace.Difference, record.Given("cell", most), from)
-	width := r.Number(record.Kind("binWidth").Of(b.name), (most-least)/float64(bins), record.Apply(trace.Quotient, span, parts))
+	span := record.Minus(record.Given("cell", most), from)
+	width := r.Number(record.Kind("binWidth").Of(b.name), (most-least)/float64(bins), record.Over(span, parts))
 	for i := 1; i < bins; i++ {
-		offset := record.Apply(trace.Product, count(i), width)
+		offset := record.Times(record.Count(i), width)
 		r.Number(record.Kind("binCut").Of(b.name).At(i-1), cutAt(b.sorted, EqualWidth, i, bins), record.Score(from, offset))
 	}
 }
@@ -98,11 +96,11 @@ func (b *binned) explainQuantiles(r *record.Recorder, bins int) {
 	r.Section("bins-by-quantile", b.name, strconv.Itoa(n))
 	for i := 1; i < bins; i++ {
 		low, high, share := neighbours(n, i, bins)
-		along := record.Apply(trace.Quotient, record.Apply(trace.Product, record.Apply(trace.Difference, count(n), count(1)), count(i)), count(bins))
-		rank := r.Number(record.Kind("binRank").Of(b.name).At(i-1), float64(low+1)+share, record.Score(count(1), along))
+		along := record.Over(record.Times(record.Minus(record.Count(n), record.Count(1)), record.Count(i)), record.Count(bins))
+		rank := r.Number(record.Kind("binRank").Of(b.name).At(i-1), float64(low+1)+share, record.Score(record.Count(1), along))
 		below := record.Given("cell", b.sorted[low])
-		gap := record.Apply(trace.Difference, record.Given("cell", b.sorted[high]), below)
-		part := record.Apply(trace.Product, record.Apply(trace.Difference, rank, count(low+1)), gap)
+		gap := record.Minus(record.Given("cell", b.sorted[high]), below)
+		part := record.Times(record.Minus(rank, record.Count(low+1)), gap)
 		r.Number(record.Kind("binCut").Of(b.name).At(i-1), cutAt(b.sorted, Quantiles, i, bins), record.Score(below, part))
 	}
 }

@@ -151,25 +151,25 @@ func (c *Classifier) explainEvaluation(job *work.Job, v *Evaluation, labels labe
 	var diagonal, losses []trace.Expression
 	for i, truth := range c.Classes {
 		for j, given := range c.Classes {
-			count := slipping(counted(v.Confusion[i][j]), trace.ConfusionTransposed, v.Confusion[j][i])
+			count := record.Slipping(record.Count(v.Confusion[i][j]), trace.ConfusionTransposed, v.Confusion[j][i])
 			if cell := r.Number(record.Kind("confusion").Of(truth).Of(given), v.Confusion[i][j], count); i == j {
 				diagonal = append(diagonal, cell)
 			}
 		}
 	}
-	rows := counted(float64(v.Count))
-	r.Number(record.Kind("accuracy"), v.Accuracy, record.Apply(trace.Quotient, record.Score(diagonal...), rows))
+	rows := record.Count(v.Count)
+	r.Number(record.Kind("accuracy"), v.Accuracy, record.Over(record.Score(diagonal...), rows))
 	r.Section("log-loss")
 	for i, log := range logs {
-		formula := constant(log)
+		formula := record.Constant(log)
 		if record.FitsPlain(log) {
-			formula = record.Apply(trace.Ln, record.Given("posterior", math.Exp(log)))
+			formula = record.Ln(record.Given("posterior", math.Exp(log)))
 		}
 		losses = append(losses, r.Number(record.Kind("labelLog").At(int(labels.rows[i])).Of(c.Classes[labels.classes[i]]), log, formula))
 	}
-	mean := record.Apply(trace.Quotient, record.Score(losses...), slipping(rows, trace.NotAveraged, 1))
+	mean := record.Over(record.Score(losses...), record.Slipping(rows, trace.NotAveraged, 1))
 	if !math.IsInf(v.LogLoss, 1) { // a trace has no +∞
-		r.Number(record.Kind("logLoss"), v.LogLoss, record.Apply(trace.Product, constant(-1), mean))
+		r.Number(record.Kind("logLoss"), v.LogLoss, record.Times(record.Constant(-1), mean))
 	}
 	return &r.Trace, nil
 }

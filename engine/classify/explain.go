@@ -11,16 +11,6 @@ import (
 	"pgmkit/engine/work"
 )
 
-func constant(x float64) trace.Expression { return record.Given("constant", x) }
-
-// slipping adds a misreading to an expression.
-func slipping(e trace.Expression, diagnosis trace.Diagnosis, value float64) trace.Expression {
-	if !math.IsNaN(value) && !math.IsInf(value, 1) {
-		e.Slips = append(e.Slips, trace.Slip{Diagnosis: diagnosis, Value: value})
-	}
-	return e
-}
-
 func (c *Classifier) spec() any {
 	if c.bayes != nil {
 		return c.bayes
@@ -158,14 +148,14 @@ func (w *working) factor(row int, t *term, class int) trace.Expression {
 	p := record.Given("feature", f.Probabilities[class], f.Name)
 	switch t.x {
 	case 0:
-		absent := slipping(record.Apply(trace.Difference, constant(1), p), trace.AbsenceIgnored, 1)
+		absent := record.Slipping(record.Minus(record.Constant(1), p), trace.AbsenceIgnored, 1)
 		return w.Weight(absent)
 	case 1:
 		return w.Weight(p)
 	}
-	count := slipping(record.Given("reading", t.x), trace.PowerOmitted, 1)
+	count := record.Slipping(record.Reading(t.x), trace.PowerOmitted, 1)
 	if w.Form == trace.Log {
-		return record.Apply(trace.Product, count, w.Weight(p))
+		return record.Times(count, w.Weight(p))
 	}
 	return record.Apply(trace.Power, p, count)
 }
@@ -173,14 +163,14 @@ func (w *working) factor(row int, t *term, class int) trace.Expression {
 // density is exp(−½ (x − μ)² / σ²) / √(2πσ²).
 func (w *working) density(f *NaiveBayesFeature, x float64, class int) trace.Expression {
 	v := f.Variances[class]
-	variance := slipping(record.Given("variance", v), trace.VarianceAsDeviation, v*v)
-	gap := record.Apply(trace.Difference, record.Given("reading", x), record.Given("mean", f.Means[class]))
-	exponent := record.Apply(trace.Product, constant(-0.5), record.Apply(trace.Quotient, record.Apply(trace.Power, gap, constant(2)), variance))
-	volume := record.Apply(trace.Sqrt, record.Apply(trace.Product, constant(2), constant(math.Pi), variance))
+	variance := record.Slipping(record.Given("variance", v), trace.VarianceAsDeviation, v*v)
+	gap := record.Minus(record.Reading(x), record.Given("mean", f.Means[class]))
+	exponent := record.Times(record.Constant(-0.5), record.Over(record.Square(gap), variance))
+	volume := record.Apply(trace.Sqrt, record.Times(record.Constant(2), record.Constant(math.Pi), variance))
 	if w.Form == trace.Log {
-		return record.Apply(trace.Difference, exponent, record.Apply(trace.Ln, volume))
+		return record.Minus(exponent, record.Ln(volume))
 	}
-	return record.Apply(trace.Quotient, record.Apply(trace.Exp, exponent), volume)
+	return record.Over(record.Exp(exponent), volume)
 }
 
 // linearScores records intercept + Σ weight × feature.
@@ -188,13 +178,13 @@ func (w *working) linearScores(row *explained, number int) []trace.Expression {
 	w.Section("class-scores", record.Ordinal(number), w.listed(row))
 	scores := make([]trace.Expression, len(w.Classes))
 	for class, name := range w.Classes {
-		parts := []trace.Expression{slipping(record.Given("intercept", w.base[class]), trace.InterceptOmitted, 0)}
+		parts := []trace.Expression{record.Slipping(record.Given("intercept", w.base[class]), trace.InterceptOmitted, 0)}
 		for _, t := range row.terms {
 			f := &w.linear.Features[t.feature]
 			if f.Table != nil || t.x == 1 {
 				parts = append(parts, record.Given("weight", t.scores[class], f.Name))
 			} else {
-				parts = append(parts, record.Apply(trace.Product, record.Given("weight", f.Weights[class], f.Name), record.Given("reading", t.x)))
+				parts = append(parts, record.Times(record.Given("weight", f.Weights[class], f.Name), record.Reading(t.x)))
 			}
 		}
 		scores[class] = w.Sum(record.Kind("classScore").At(number).Of(name), row.scores[class], parts)

@@ -7,8 +7,6 @@ import (
 	"pgmkit/engine/work"
 )
 
-func counted(n float64) trace.Expression { return record.Given("count", n) }
-
 type countingInput struct {
 	Rows      int
 	Smoothing float64
@@ -25,9 +23,9 @@ func (t *tally) explain(job *work.Job, spec *NaiveBayesSpec) (*trace.Trace, erro
 	rows, sizes := float64(t.count), make([]trace.Expression, len(t.sizes))
 	for class, name := range t.Classes {
 		size := t.sizes[class]
-		sizes[class] = r.Number(record.Kind("classCount").Of(name), size, counted(size))
+		sizes[class] = r.Number(record.Kind("classCount").Of(name), size, record.Count(size))
 		smoothed := (size + t.smoothing) / (rows + t.smoothing*float64(len(sizes)))
-		prior := slipping(record.Apply(trace.Quotient, sizes[class], counted(rows)), trace.PriorSmoothed, smoothed)
+		prior := record.Slipping(record.Over(sizes[class], record.Count(rows)), trace.PriorSmoothed, smoothed)
 		r.Number(record.Kind("classPrior").Of(name), spec.Prior[class], prior)
 	}
 	multinomials := t.multinomials()
@@ -35,7 +33,7 @@ func (t *tally) explain(job *work.Job, spec *NaiveBayesSpec) (*trace.Trace, erro
 		f := &spec.Features[j]
 		r.Section("feature-"+string(f.Family), f.Name)
 		for class, total := range t.totals(j) {
-			known := counted(total)
+			known := record.Count(total)
 			if f.Family != Multinomial && total == t.sizes[class] {
 				known = sizes[class]
 			}
@@ -61,17 +59,17 @@ func (t *tally) explainShares(r *record.Recorder, j int, f *NaiveBayesFeature, c
 			share = f.Probabilities[class]
 		}
 		count, below := r.Number(countKey.Of(t.Classes[class]), counts[class], record.Given("tally", counts[class])), total
-		switch smoothing := slipping(record.Given("smoothing", t.smoothing), trace.PseudocountOmitted, 0); {
+		switch smoothing := record.Slipping(record.Given("smoothing", t.smoothing), trace.PseudocountOmitted, 0); {
 		case t.smoothing > 0:
-			added := slipping(record.Apply(trace.Product, smoothing, counted(outcomes)), trace.TotalNotSmoothed, 0)
+			added := record.Slipping(record.Times(smoothing, record.Count(outcomes)), trace.TotalNotSmoothed, 0)
 			added.Slips = append(added.Slips, trace.Slip{Diagnosis: trace.TotalNotSmoothed, Variant: "once", Value: t.smoothing})
 			count, below = record.Score(count, smoothing), record.Score(total, added)
 		case total.Value.Number == 0:
-			count, below = constant(1), counted(outcomes)
+			count, below = record.Constant(1), record.Count(outcomes)
 		}
-		formula := record.Apply(trace.Quotient, count, below)
+		formula := record.Over(count, below)
 		if all := numeric.Sum(counts); len(counts) > 1 {
-			formula = slipping(formula, trace.ConditionReversed, counts[class]/all)
+			formula = record.Slipping(formula, trace.ConditionReversed, counts[class]/all)
 		}
 		r.Number(shareKey.Of(t.Classes[class]), share, formula)
 	}
@@ -82,7 +80,7 @@ func (t *tally) explainMoments(r *record.Recorder, j int, f *NaiveBayesFeature, 
 	var numbers, squares []trace.Expression
 	for i, label := range t.labels.classes {
 		if x := t.numbers[j][i]; int(label) == class && !isMissing(x) {
-			numbers = append(numbers, record.Given("reading", x))
+			numbers = append(numbers, record.Reading(x))
 		}
 	}
 	if numbers == nil {
@@ -91,12 +89,12 @@ func (t *tally) explainMoments(r *record.Recorder, j int, f *NaiveBayesFeature, 
 		return
 	}
 	// The mean keeps all its digits, which a variance far smaller than it needs.
-	mean := r.Step(meanKey, trace.Number(f.Means[class]), record.Apply(trace.Quotient, record.Score(numbers...), known))
+	mean := r.Step(meanKey, trace.Number(f.Means[class]), record.Over(record.Score(numbers...), known))
 	for _, x := range numbers {
-		squares = append(squares, record.Apply(trace.Power, record.Apply(trace.Difference, x, mean), constant(2)))
+		squares = append(squares, record.Square(record.Minus(x, mean)))
 	}
 	if len(numbers) > 1 {
-		known = slipping(known, trace.DividedByOneLess, float64(len(numbers)-1))
+		known = record.Slipping(known, trace.DividedByOneLess, float64(len(numbers)-1))
 	}
-	r.Number(varianceKey, f.Variances[class], record.Score(record.Apply(trace.Quotient, record.Score(squares...), known), record.Given("floor", t.floor)))
+	r.Number(varianceKey, f.Variances[class], record.Score(record.Over(record.Score(squares...), known), record.Given("floor", t.floor)))
 }

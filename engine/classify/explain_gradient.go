@@ -54,7 +54,7 @@ func (c *Classifier) explainGradient(job *work.Job, l *lesson, problem *lbfgs.Pr
 		logs = append(logs, s.posterior(row, int(l.labels.rows[i]), label))
 	}
 	s.Section("log-linear-loss")
-	s.Number(record.Kind("classLoss"), loss, record.Apply(trace.Difference, c.penalty(problem), record.Score(logs...)))
+	s.Number(record.Kind("classLoss"), loss, record.Minus(c.penalty(problem), record.Score(logs...)))
 
 	s.Section("gradient-intercepts")
 	s.gradient("Intercept", func(key record.Key) record.Key { return key }, everywhere, nil)
@@ -79,11 +79,11 @@ func (c *Classifier) penalty(problem *lbfgs.Problem) trace.Expression {
 	for _, weight := range c.weights {
 		absolute, squares = absolute+math.Abs(weight), squares+weight*weight
 	}
-	parts := []trace.Expression{record.Apply(trace.Product, constant(problem.L2), record.Given("squares", squares))}
+	parts := []trace.Expression{record.Times(record.Constant(problem.L2), record.Given("squares", squares))}
 	if problem.L1 > 0 {
-		parts = append(parts, record.Apply(trace.Product, constant(problem.L1), record.Given("absolute", absolute)))
+		parts = append(parts, record.Times(record.Constant(problem.L1), record.Given("absolute", absolute)))
 	}
-	return slipping(record.Score(parts...), trace.PenaltyOmitted, 0)
+	return record.Slipping(record.Score(parts...), trace.PenaltyOmitted, 0)
 }
 
 // posterior records a row's softmax, and returns ln P(label | row).
@@ -92,14 +92,14 @@ func (s *gradientSheet) posterior(row *explained, number int, label int32) trace
 	total, logTotal := numeric.LogSumExp(row.scores), record.Apply(trace.LogSumExp, scores...)
 	posteriors := make([]trace.Expression, len(scores))
 	for class, name := range s.Classes {
-		share := record.Apply(trace.Exp, record.Apply(trace.Difference, scores[class], logTotal))
+		share := record.Exp(record.Minus(scores[class], logTotal))
 		posteriors[class] = s.Number(record.Kind("classPosterior").At(number).Of(name), math.Exp(row.scores[class]-total), share)
 	}
 	s.posteriors = append(s.posteriors, posteriors)
 	if own := posteriors[label]; own.Value.Number > 1e-300 {
-		return record.Apply(trace.Ln, own)
+		return record.Ln(own)
 	}
-	return record.Apply(trace.Difference, scores[label], logTotal)
+	return record.Minus(scores[label], logTotal)
 }
 
 // gradient records the three steps of each class's weight for one slot. An intercept has no weights to penalise.
@@ -108,9 +108,9 @@ func (s *gradientSheet) gradient(kind string, indexed func(record.Key) record.Ke
 		var seen, due []trace.Expression
 		var observed, expected float64
 		for _, o := range rows {
-			x, p := record.Given("reading", o.x), s.posteriors[o.row][class]
+			x, p := record.Reading(o.x), s.posteriors[o.row][class]
 			if expected += o.x * p.Value.Number; o.x != 1 {
-				p = record.Apply(trace.Product, p, x)
+				p = record.Times(p, x)
 			}
 			if due = append(due, p); int(s.labels[o.row]) == class {
 				seen, observed = append(seen, x), observed+o.x
@@ -120,10 +120,10 @@ func (s *gradientSheet) gradient(kind string, indexed func(record.Key) record.Ke
 		second := s.Number(indexed(record.Kind("expected"+kind)).Of(name), expected, record.SumOf(due))
 		// At the optimum these cancel, so the gradient is that of the numbers as they are written.
 		gradient := first.Value.Number - second.Value.Number
-		formula := slipping(record.Apply(trace.Difference, first, second), trace.CountsSwapped, -gradient)
+		formula := record.Slipping(record.Minus(first, second), trace.CountsSwapped, -gradient)
 		if weights != nil && s.l2 > 0 {
-			pull := record.Apply(trace.Product, constant(2), constant(s.l2), record.Given("weight", weights[class]))
-			formula = record.Apply(trace.Difference, formula, slipping(pull, trace.PenaltyOmitted, 0))
+			pull := record.Times(record.Constant(2), record.Constant(s.l2), record.Given("weight", weights[class]))
+			formula = record.Minus(formula, record.Slipping(pull, trace.PenaltyOmitted, 0))
 			gradient -= float64(2 * s.l2 * weights[class])
 		}
 		s.Number(indexed(record.Kind("gradient"+kind)).Of(name), gradient, formula)

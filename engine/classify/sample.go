@@ -201,8 +201,8 @@ func (d *drawer) normal(f *NaiveBayesFeature, class int) float64 {
 	z, variance := d.source.NormFloat64(), f.Variances[class]
 	x := f.Means[class] + float64(math.Sqrt(variance)*z)
 	if d.recorder != nil {
-		deviation := record.Apply(trace.Sqrt, slipping(record.Given("variance", variance), trace.VarianceAsDeviation, variance*variance))
-		formula := record.Score(record.Given("mean", f.Means[class]), record.Apply(trace.Product, deviation, record.Given("normal", z)))
+		deviation := record.Apply(trace.Sqrt, record.Slipping(record.Given("variance", variance), trace.VarianceAsDeviation, variance*variance))
+		formula := record.Score(record.Given("mean", f.Means[class]), record.Times(deviation, record.Given("normal", z)))
 		d.recorder.Number(record.Kind("drawnFeature").At(d.row).Of(f.Name), x, formula)
 	}
 	return x

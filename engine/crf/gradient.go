@@ -139,7 +139,7 @@ func (g *gradientSheet) given(key record.Key, value float64) trace.Expression {
 func (g *gradientSheet) difference(key record.Key, whole trace.Expression, parts ...trace.Expression) trace.Expression {
 	value := whole.Value.Number
 	for _, part := range parts {
-		if whole = record.Apply(trace.Difference, whole, part); part.Op == trace.Earlier {
+		if whole = record.Minus(whole, part); part.Op == trace.Earlier {
 			value -= part.Value.Number
 		} else {
 			value -= part.Evaluate(nil).Number
@@ -159,14 +159,14 @@ func (g *gradientSheet) writeLoss(penalty float64) {
 	for _, weight := range g.x.values {
 		if weight != 0 && !math.IsInf(weight, -1) {
 			size := record.Given("weight", math.Abs(weight))
-			sizes, squares = append(sizes, size), append(squares, record.Apply(trace.Product, size, size))
+			sizes, squares = append(sizes, size), append(squares, record.Times(size, size))
 		}
 	}
 	if g.l1 > 0 {
-		parts = append(parts, record.Apply(trace.Product, record.Given("l1", g.l1), record.SumOf(sizes)))
+		parts = append(parts, record.Times(record.Given("l1", g.l1), record.SumOf(sizes)))
 	}
 	if g.l2 > 0 {
-		parts = append(parts, record.Apply(trace.Product, record.Given("l2", g.l2), record.SumOf(squares)))
+		parts = append(parts, record.Times(record.Given("l2", g.l2), record.SumOf(squares)))
 	}
 	charged := g.Number(record.Kind("weightPenalty"), penalty, record.SumOf(parts))
 	g.difference(record.Kind("crfLoss"), omissible(charged, trace.PenaltyOmitted), logLikelihood)
@@ -207,13 +207,13 @@ func (g *gradientSheet) writeRow(expected weights, row int, kind string, indexes
 		if math.IsInf(weight, -1) {
 			continue
 		}
-		seen := g.Number(key("observed"), g.observed.values[at], record.Given("count", g.observed.values[at]))
+		seen := g.Number(key("observed"), g.observed.values[at], record.Count(g.observed.values[at]))
 		parts := []trace.Expression{g.Number(key("expected"), expected.values[at], record.SumOf(g.uses[at]))}
 		seen.Slips = []trace.Slip{{Diagnosis: trace.CountsSwapped, Value: parts[0].Value.Number}}
 		parts[0].Slips = []trace.Slip{{Diagnosis: trace.CountsSwapped, Value: seen.Value.Number}}
 		if g.l2 > 0 && weight != 0 {
 			l2 := omissible(record.Given("l2", g.l2), trace.PenaltyOmitted)
-			parts = append(parts, record.Apply(trace.Product, record.Given("two", 2), l2, record.Given("weight", weight)))
+			parts = append(parts, record.Times(record.Given("two", 2), l2, record.Given("weight", weight)))
 		}
 		g.difference(key("gradient"), seen, parts...)
 	}

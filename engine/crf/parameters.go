@@ -34,7 +34,6 @@ type ParameterCount struct {
 // ParameterCount counts the weights. Initial and final weights that are left out do not count.
 func (m *Model) ParameterCount(_ *work.Job, options CountOptions) (result ParameterCount, err error) {
 	n := m.states.Len()
-	count := func(x int) trace.Expression { return record.Given("count", float64(x)) }
 	r := record.New("parameter-count", trace.Plain, m.excerpt(nil), nil)
 	r.Section("weight-count", strconv.Itoa(n), strconv.Itoa(len(m.features.names)))
 	var parts []trace.Expression
@@ -55,9 +54,9 @@ func (m *Model) ParameterCount(_ *work.Job, options CountOptions) (result Parame
 				result.NonZero++
 			}
 		}
-		free, working := float64(field.rows*n-forbidden), record.Apply(trace.Product, count(field.rows), count(n))
+		free, working := float64(field.rows*n-forbidden), record.Times(record.Count(field.rows), record.Count(n))
 		if forbidden > 0 {
-			working = record.Apply(trace.Difference, working, count(forbidden))
+			working = record.Minus(working, record.Count(forbidden))
 		}
 		result.ByField.Add(field.name, free)
 		result.Free, working.Role = result.Free+free, "count"

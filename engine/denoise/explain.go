@@ -54,25 +54,19 @@ func weightTerm(role string, value float64, slips ...trace.Slip) trace.Expressio
 
 func decimal(x float64) string { return strconv.FormatFloat(x, 'g', -1, 64) }
 
-func constant(x float64) trace.Expression { return record.Given("constant", x) }
-
-func times(a, b trace.Expression) trace.Expression { return record.Apply(trace.Product, a, b) }
-
 func plus(a, b trace.Expression) trace.Expression { return record.Apply(trace.Sum, a, b) }
-
-func minus(a, b trace.Expression) trace.Expression { return record.Apply(trace.Difference, a, b) }
 
 // total is the sum of some terms, or 0 of none.
 func total(terms []trace.Expression) trace.Expression {
 	if len(terms) == 0 {
-		return constant(0)
+		return record.Constant(0)
 	}
 	return record.Apply(trace.Sum, terms...)
 }
 
 // logisticOfMinus is 1 / (1 + exp(x)).
 func logisticOfMinus(x trace.Expression) trace.Expression {
-	return record.Apply(trace.Quotient, constant(1), plus(constant(1), record.Apply(trace.Exp, x)))
+	return record.Over(record.Constant(1), plus(record.Constant(1), record.Exp(x)))
 }
 
 func (s *sheet) observation(row, column int) trace.Expression {
@@ -81,7 +75,7 @@ func (s *sheet) observation(row, column int) trace.Expression {
 
 // lightTerm is the local energy of the value 1, which is minus the pull: bias − coupling × neighbours − fidelity × x.
 func (s *sheet) lightTerm(row, column int, neighbours trace.Expression) trace.Expression {
-	return minus(minus(s.biasTerm, times(s.couplingTerm, neighbours)), times(s.fidelityTerm, s.observation(row, column)))
+	return record.Minus(record.Minus(s.biasTerm, record.Times(s.couplingTerm, neighbours)), record.Times(s.fidelityTerm, s.observation(row, column)))
 }
 
 // update is one pixel's turn in a sweep.
@@ -125,7 +119,7 @@ func (s *sheet) writeSweeps(method Method) {
 			if i := s.patch.index(row, column); method == MeanField {
 				latest[i] = s.writeMean(&u)
 			} else {
-				latest[i] = record.Labelled(trace.Pick, tones, s.writeChoice(&u, method), constant(Dark), constant(Light))
+				latest[i] = record.Labelled(trace.Pick, tones, s.writeChoice(&u, method), record.Constant(Dark), record.Constant(Light))
 			}
 		})
 	}
@@ -134,15 +128,15 @@ func (s *sheet) writeSweeps(method Method) {
 // writeChoice records a pixel's two local energies, and the value that ICM or Gibbs gave it.
 func (s *sheet) writeChoice(u *update, method Method) trace.Expression {
 	pull, term := s.real(s.pull(s.observed(u.row)[u.column], int8(u.sum))), s.lightTerm(u.row, u.column, u.neighbours)
-	dark := s.Number(u.key("localEnergy").Of(tones[0]), pull, times(constant(-1), term))
+	dark := s.Number(u.key("localEnergy").Of(tones[0]), pull, record.Times(record.Constant(-1), term))
 	light := s.Number(u.key("localEnergy").Of(tones[1]), -pull, term)
 	outcome := trace.Name(decimal(u.outcome))
 	if method == ICM {
 		// Of two values, the one of lower energy is the one whose rival's is higher.
 		return s.Step(u.key("pixelChoice"), outcome, record.Labelled(trace.ArgMax, tones, light, dark))
 	}
-	darkness := s.Number(u.key("pixelConditional").Of(tones[0]), logistic(-2*pull), logisticOfMinus(minus(dark, light)))
-	lightness := s.Number(u.key("pixelConditional").Of(tones[1]), logistic(2*pull), logisticOfMinus(minus(light, dark)))
+	darkness := s.Number(u.key("pixelConditional").Of(tones[0]), logistic(-2*pull), logisticOfMinus(record.Minus(dark, light)))
+	lightness := s.Number(u.key("pixelConditional").Of(tones[1]), logistic(2*pull), logisticOfMinus(record.Minus(light, dark)))
 	uniform := record.Given("uniform", s.uniforms[u.sweep*s.patch.size()+s.patch.index(u.row, u.column)])
 	uniform = s.Step(u.key("pixelUniform"), uniform.Value, uniform)
 	return s.Step(u.key("pixelDraw"), outcome, record.Labelled(trace.Draw, tones, uniform, darkness, lightness))
@@ -151,17 +145,17 @@ func (s *sheet) writeChoice(u *update, method Method) trace.Expression {
 func (s *sheet) writeMean(u *update) trace.Expression {
 	pull := s.real(s.coupling)*u.sum + s.real(s.pull(s.observed(u.row)[u.column], 0))
 	light := s.Number(u.key("lightEnergy"), -pull, s.lightTerm(u.row, u.column, u.neighbours))
-	belief := s.Number(u.key("pixelBelief"), logistic(2*pull), logisticOfMinus(times(constant(2), light)))
-	return s.Number(u.key("pixelMean"), u.outcome, minus(times(constant(2), belief), constant(1)))
+	belief := s.Number(u.key("pixelBelief"), logistic(2*pull), logisticOfMinus(record.Times(record.Constant(2), light)))
+	return s.Number(u.key("pixelMean"), u.outcome, record.Minus(record.Times(record.Constant(2), belief), record.Constant(1)))
 }
 
 func (s *sheet) writeEnergy(result *Restoration) {
 	s.Section("image-energy")
 	sums := s.sums(s.pad(result.Pixels))
 	count := func(kind string, sum int) trace.Expression {
-		return s.Number(record.Kind(kind), float64(sum), record.Given("count", float64(sum)))
+		return s.Number(record.Kind(kind), float64(sum), record.Count(sum))
 	}
 	pixels, pairs, matches := count("pixelSum", sums.pixels), count("pairSum", sums.pairs), count("matchSum", sums.matches)
-	energy := minus(minus(times(s.biasTerm, pixels), times(s.couplingTerm, pairs)), times(s.fidelityTerm, matches))
+	energy := record.Minus(record.Minus(record.Times(s.biasTerm, pixels), record.Times(s.couplingTerm, pairs)), record.Times(s.fidelityTerm, matches))
 	s.Number(record.Kind("imageEnergy"), result.Energy, energy)
 }

@@ -31,7 +31,7 @@ func (s *sheet) writeCut(state []int8) error {
 		factor = -2
 		s.Section("cut-chessboard")
 	}
-	n.link = s.Number(record.Kind("linkCapacity"), s.real(n.grid.Link), times(constant(factor), s.couplingTerm))
+	n.link = s.Number(record.Kind("linkCapacity"), s.real(n.grid.Link), record.Times(record.Constant(factor), s.couplingTerm))
 	s.patch.each(n.writeArcs)
 	cut, err := gridcut.Solve(nil, n.grid)
 
@@ -48,11 +48,11 @@ func (s *sheet) writeCut(state []int8) error {
 			}
 		})
 	})
-	links := s.Number(record.Kind("cutLinks"), float64(parted), record.Given("count", float64(parted)))
-	flow := s.Number(record.Kind("maxFlow"), cut.Flow/s.scale, total(append(n.severed, times(links, n.link))))
+	links := s.Number(record.Kind("cutLinks"), float64(parted), record.Count(parted))
+	flow := s.Number(record.Kind("maxFlow"), cut.Flow/s.scale, total(append(n.severed, record.Times(links, n.link))))
 	n.floor -= float64(n.pairs) * float64(n.grid.Link) / 2
-	capacities := total(append(n.terminals, times(constant(float64(n.pairs)), n.link)))
-	floor := s.Number(record.Kind("energyFloor"), n.floor/s.scale, times(constant(-0.5), capacities))
+	capacities := total(append(n.terminals, record.Times(record.Constant(float64(n.pairs)), n.link)))
+	floor := s.Number(record.Kind("energyFloor"), n.floor/s.scale, record.Times(record.Constant(-0.5), capacities))
 	s.Number(record.Kind("cutEnergy"), (cut.Flow+n.floor)/s.scale, plus(flow, floor))
 	return err
 }
@@ -70,7 +70,7 @@ func (n *network) writeArcs(row, column int) {
 			held, around = append(held, record.Given("neighbour", float64(y))), around+y
 		}
 	})
-	term, heldSum := minus(n.biasTerm, times(n.fidelityTerm, n.observation(row, column))), ""
+	term, heldSum := record.Minus(n.biasTerm, record.Times(n.fidelityTerm, n.observation(row, column))), ""
 	if held != nil {
 		term, heldSum = n.lightTerm(row, column, total(held)), strconv.Itoa(int(around))
 	}
@@ -80,7 +80,7 @@ func (n *network) writeArcs(row, column int) {
 	light := n.Number(key("lightEnergy"), n.real(-n.pull(x, around)), term)
 	supply := -2 * n.pull(x, around) * int64(parity)
 	arc := func(kind string, capacity int64, factor int8) trace.Expression {
-		return n.Number(key(kind), n.real(max(capacity, 0)), record.Apply(trace.Max, constant(0), times(constant(float64(factor)), light)))
+		return n.Number(key(kind), n.real(max(capacity, 0)), record.Apply(trace.Max, record.Constant(0), record.Times(record.Constant(float64(factor)), light)))
 	}
 	fromSource, terminal := arc("sourceCapacity", supply, 2*parity), arc("sinkCapacity", -supply, -2*parity)
 	if supply > 0 {

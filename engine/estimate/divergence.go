@@ -88,9 +88,9 @@ func Divergence(job *work.Job, p, q Distribution, options DivergenceOptions) (d 
 // inUnit brings an expression, whose value in nats is given, into the unit that was asked for.
 func (c *comparison) inUnit(e trace.Expression, nats float64) trace.Expression {
 	if c.base == nil {
-		return slip(e, trace.OtherLogBase, nats/math.Ln2)
+		return record.Slipping(e, trace.OtherLogBase, nats/math.Ln2)
 	}
-	return slip(over(e, ln(constant(*c.base))), trace.OtherLogBase, nats)
+	return record.Slipping(record.Over(e, record.Ln(record.Constant(*c.base))), trace.OtherLogBase, nats)
 }
 
 func (c *comparison) read(given Discrete, argument string) ([]float64, error) {
@@ -136,7 +136,7 @@ func align(p, q Discrete, qs []float64) ([]float64, []string, error) {
 	return ordered, names, nil
 }
 
-// term is p·ln(p/q), which is 0 where p is.
+// term is p·record.Ln(p/q), which is 0 where p is.
 func term(p, q float64) float64 {
 	if ratio := p / q; ratio > 1e-300 && ratio < 1e300 {
 		return p * math.Log(ratio)
@@ -181,20 +181,20 @@ func (c *comparison) explainDiscrete(ps, qs []float64, names []string, d *Diverg
 	for i, p := range ps {
 		if p > 0 && qs[i] == 0 {
 			r.Section("kl-infinite", name(i))
-			r.Number(record.Kind("klLogQ").Of(name(i)), math.Inf(-1), ln(record.Given("probability", 0)))
+			r.Number(record.Kind("klLogQ").Of(name(i)), math.Inf(-1), record.Ln(record.Given("probability", 0)))
 			return
 		}
 	}
 	r.Section("kl-discrete")
 	for i, p := range ps {
 		weight, other := record.Given("probability", p), record.Given("probability", qs[i])
-		nats, e := term(p, qs[i]), constant(0)
+		nats, e := term(p, qs[i]), record.Constant(0)
 		if ratio := p / qs[i]; ratio > 1e-300 && ratio < 1e300 {
-			e = c.inUnit(times(weight, ln(over(weight, other))), nats)
+			e = c.inUnit(record.Times(weight, record.Ln(record.Over(weight, other))), nats)
 		} else if p > 0 {
-			e = c.inUnit(times(weight, minus(ln(weight), ln(other))), nats)
+			e = c.inUnit(record.Times(weight, record.Minus(record.Ln(weight), record.Ln(other))), nats)
 		}
-		e = slip(e, trace.DivergenceReversed, term(qs[i], p)/c.logBase)
+		e = record.Slipping(e, trace.DivergenceReversed, term(qs[i], p)/c.logBase)
 		terms = append(terms, r.Number(record.Kind("klTerm").Of(name(i)), nats/c.logBase, e))
 	}
 	r.Sum(record.Kind("kl"), d.KL/c.logBase, terms)

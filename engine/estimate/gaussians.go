@@ -48,7 +48,7 @@ func (g *Gaussian) density() (gaussian.Density, error) {
 }
 
 // gaussianTerms are the parts of 2·KL(p ‖ q) + d: tr(Σq⁻¹Σp), the squared Mahalanobis distance between the means under
-// Σq, and ln(det Σq / det Σp).
+// Σq, and record.Ln(det Σq / det Σp).
 type gaussianTerms struct{ spread, distance, volume float64 }
 
 func termsOf(p, q *gaussian.Density) (t gaussianTerms) {
@@ -110,33 +110,33 @@ func (c *comparison) gaussians(givenP, givenQ *Gaussian) (result Divergences, er
 func (c *comparison) explainGaussians(p, q *gaussian.Density, forward, backward gaussianTerms) {
 	r, d := c.recorder, len(p.Mean)
 	gap := func(i int) trace.Expression {
-		return minus(record.Given("mean", q.Mean[i]), record.Given("mean", p.Mean[i]))
+		return record.Minus(record.Given("mean", q.Mean[i]), record.Given("mean", p.Mean[i]))
 	}
 	var spread, distance, volume trace.Expression
 	if d == 1 {
 		r.Section("kl-normal")
 		varianceP, varianceQ := variance(p.Covariance[0]), variance(q.Covariance[0])
-		spread, volume = over(varianceP, varianceQ), ln(over(varianceQ, varianceP))
-		distance = over(record.Apply(trace.Power, gap(0), constant(2)), varianceQ)
+		spread, volume = record.Over(varianceP, varianceQ), record.Ln(record.Over(varianceQ, varianceP))
+		distance = record.Over(record.Square(gap(0)), varianceQ)
 	} else {
 		r.Section("kl-gaussian")
 		var spreads, distances, volumes []trace.Expression
 		for cell, x := range inverse(q) {
 			i, j := cell/d, cell%d
 			entry := r.Number(record.Kind("klInverse").At(i).At(j), x, record.Given("inverse", x))
-			spreads = append(spreads, times(entry, record.Given("covariance", p.Covariance[cell])))
-			distances = append(distances, times(gap(i), entry, gap(j)))
+			spreads = append(spreads, record.Times(entry, record.Given("covariance", p.Covariance[cell])))
+			distances = append(distances, record.Times(gap(i), entry, gap(j)))
 			if i == j {
-				volumes = append(volumes, ln(over(pivot(q, cell), pivot(p, cell))))
+				volumes = append(volumes, record.Ln(record.Over(pivot(q, cell), pivot(p, cell))))
 			}
 		}
 		spread, distance, volume = record.SumOf(spreads), record.SumOf(distances), record.SumOf(volumes)
 	}
-	spread = r.Number(record.Kind("klSpread"), forward.spread, slip(spread, trace.DivergenceReversed, backward.spread))
-	distance = r.Number(record.Kind("klDistance"), forward.distance, slip(distance, trace.DivergenceReversed, backward.distance))
-	volume = r.Number(record.Kind("klVolume"), forward.volume, slip(volume, trace.DivergenceReversed, backward.volume))
-	twice := minus(record.Score(spread, distance, volume), record.Given("count", float64(d)))
-	half := over(twice, slip(constant(2), trace.HalfOmitted, 1))
+	spread = r.Number(record.Kind("klSpread"), forward.spread, record.Slipping(spread, trace.DivergenceReversed, backward.spread))
+	distance = r.Number(record.Kind("klDistance"), forward.distance, record.Slipping(distance, trace.DivergenceReversed, backward.distance))
+	volume = r.Number(record.Kind("klVolume"), forward.volume, record.Slipping(volume, trace.DivergenceReversed, backward.volume))
+	twice := record.Minus(record.Score(spread, distance, volume), record.Count(d))
+	half := record.Over(twice, record.Slipping(record.Constant(2), trace.HalfOmitted, 1))
 	r.Number(record.Kind("kl"), forward.kl(d)/c.logBase, c.inUnit(half, forward.kl(d)))
 }
 

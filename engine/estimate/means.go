@@ -56,14 +56,14 @@ func (g Gamma) update(seen *Data, r *record.Recorder) (*updated, error) {
 	rate := r.Number(record.Kind("updatedRate"), after.Rate, record.Score(priorPart(g.Rate), sampleSize(n)))
 	r.Section("gamma-estimates")
 	if n > 0 {
-		r.Number(record.Kind("mle"), sum/n, over(total, record.Given("count", n)))
+		r.Number(record.Kind("mle"), sum/n, record.Over(total, record.Count(n)))
 	}
 	peak := record.Given("boundary", 0)
 	if after.Shape >= 1 {
-		peak = over(minus(shape, modeShift(1)), rate)
+		peak = record.Over(record.Minus(shape, modeShift(1)), rate)
 	}
 	r.Number(record.Kind("map"), mode, peak)
-	r.Number(record.Kind("meanEstimate"), mean, slip(over(shape, rate), trace.ModeForMean, mode))
+	r.Number(record.Kind("meanEstimate"), mean, record.Slipping(record.Over(shape, rate), trace.ModeForMean, mode))
 	return u, nil
 }
 
@@ -122,15 +122,15 @@ func (p Normal) explain(r *record.Recorder, seen *Data, after Normal) {
 	n, sum, noise := float64(len(seen.Observations)), numeric.Sum(seen.Observations), *seen.Variance
 	r.Section("normal-update")
 	total := recordSum(r, seen.Observations, sum)
-	fromPrior := slip(slip(over(constant(1), variance(p.Variance)), trace.VarianceAsPrecision, p.Variance), trace.PriorPartOmitted, 0)
-	fromData := slip(over(sampleSize(n), variance(noise)), trace.VarianceAsPrecision, noise/n)
+	fromPrior := record.Slipping(record.Slipping(record.Over(record.Constant(1), variance(p.Variance)), trace.VarianceAsPrecision, p.Variance), trace.PriorPartOmitted, 0)
+	fromData := record.Slipping(record.Over(sampleSize(n), variance(noise)), trace.VarianceAsPrecision, noise/n)
 	precision := r.Number(record.Kind("updatedPrecision"), 1/after.Variance, record.Score(fromPrior, fromData))
-	spread := r.Number(record.Kind("updatedVariance"), after.Variance, slip(over(constant(1), precision), trace.VarianceAsPrecision, 1/after.Variance))
-	weighted := record.Score(over(priorPart(p.Mean), variance(p.Variance)), over(total, variance(noise)))
-	mean := r.Number(record.Kind("meanEstimate"), after.Mean, times(spread, weighted))
+	spread := r.Number(record.Kind("updatedVariance"), after.Variance, record.Slipping(record.Over(record.Constant(1), precision), trace.VarianceAsPrecision, 1/after.Variance))
+	weighted := record.Score(record.Over(priorPart(p.Mean), variance(p.Variance)), record.Over(total, variance(noise)))
+	mean := r.Number(record.Kind("meanEstimate"), after.Mean, record.Times(spread, weighted))
 	r.Section("normal-estimates")
 	if n > 0 {
-		r.Number(record.Kind("mle"), total.Value.Number/n, over(total, record.Given("count", n)))
+		r.Number(record.Kind("mle"), total.Value.Number/n, record.Over(total, record.Count(n)))
 	}
 	r.Number(record.Kind("map"), after.Mean, mean)
 }

@@ -161,8 +161,8 @@ func (d *die) explain(r *record.Recorder, u *updated) {
 	counts, after := make([]trace.Expression, len(d.after)), make([]trace.Expression, len(d.after))
 	for i, count := range d.counts {
 		name := key("updatedAlpha", i)
-		if counts[i] = record.Given("count", count); isCoin {
-			counts[i] = slip(counts[i], trace.OutcomesSwapped, d.counts[1-i])
+		if counts[i] = record.Count(count); isCoin {
+			counts[i] = record.Slipping(counts[i], trace.OutcomesSwapped, d.counts[1-i])
 			name = record.Kind([]string{"updatedAlpha", "updatedBeta"}[i])
 		}
 		after[i] = r.Number(name, d.after[i], record.Score(priorPart(d.before[i]), counts[i]))
@@ -174,19 +174,19 @@ func (d *die) explain(r *record.Recorder, u *updated) {
 	}
 	r.Section(family + "-estimates")
 	for i := 0; u.MLE != nil && i < len(u.Mean); i++ {
-		r.Number(key("mle", i), (*u.MLE)[i], over(counts[i], throws))
+		r.Number(key("mle", i), (*u.MLE)[i], record.Over(counts[i], throws))
 	}
 	for i := 0; u.MAP != nil && i < len(u.Mean); i++ {
 		mode := record.Given("boundary", (*u.MAP)[i])
 		if slices.Min(d.after) >= 1 {
-			mode = over(minus(after[i], modeShift(1)), minus(total, modeShift(float64(len(after)))))
+			mode = record.Over(record.Minus(after[i], modeShift(1)), record.Minus(total, modeShift(float64(len(after)))))
 		}
 		r.Number(key("map", i), (*u.MAP)[i], mode)
 	}
 	for i, mean := range u.Mean {
-		share := over(after[i], total)
+		share := record.Over(after[i], total)
 		if u.MAP != nil {
-			share = slip(share, trace.ModeForMean, (*u.MAP)[i])
+			share = record.Slipping(share, trace.ModeForMean, (*u.MAP)[i])
 		}
 		r.Number(key("meanEstimate", i), mean, share)
 	}

@@ -52,12 +52,12 @@ func (s *sampler) explain(index int, path []int32, duration int, observed *emiss
 		return
 	}
 	for i, x := range observed.Readings.Row(t) {
-		reading, formula := key("drawnReading"), record.Given("reading", x)
+		reading, formula := key("drawnReading"), record.Reading(x)
 		if observed.Readings.Columns > 1 {
 			reading = reading.At(i)
 		} else if mean, variance, ok := s.plainGaussian(state); ok && s.semi == nil {
 			noise := record.Given("normal", (x-mean)/math.Sqrt(variance))
-			scaled := record.Apply(trace.Product, record.Apply(trace.Sqrt, record.Given("variance", variance)), s.working.Step(key("drawnNoise"), noise.Value, noise))
+			scaled := record.Times(record.Apply(trace.Sqrt, record.Given("variance", variance)), s.working.Step(key("drawnNoise"), noise.Value, noise))
 			formula = record.Score(record.Given("mean", mean), scaled)
 		}
 		s.working.Number(reading, x, formula)

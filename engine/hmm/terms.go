@@ -58,14 +58,14 @@ func (s *terms) Start(state int) trace.Expression {
 	fits := true
 	for from, log := range s.from.logs {
 		edge := s.Edge(-1, from, state)
-		plain[from] = record.Apply(trace.Product, record.Given("belief", math.Exp(log), s.Name(from)), edge)
-		logs[from] = record.Apply(trace.Sum, record.Given("belief", log, s.Name(from)), record.Apply(trace.Ln, edge))
+		plain[from] = record.Times(record.Given("belief", math.Exp(log), s.Name(from)), edge)
+		logs[from] = record.Apply(trace.Sum, record.Given("belief", log, s.Name(from)), record.Ln(edge))
 		fits = fits && record.FitsPlain(log+numeric.Log(edge.Value.Number))
 	}
 	if fits {
 		return record.Combine(trace.Sum, plain...)
 	}
-	return record.Apply(trace.Exp, record.Combine(trace.LogSumExp, logs...))
+	return record.Exp(record.Combine(trace.LogSumExp, logs...))
 }
 
 // traceInput is what a trace keeps of a call besides the model.

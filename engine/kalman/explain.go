@@ -219,13 +219,13 @@ func (l *lesson) update(reading []float64, predicted moments, root matrix) momen
 
 // logNormal is −½ (D ln 2π + ln det S + vᵀ S⁻¹ v).
 func logNormal(v formulas, s divisor) trace.Expression {
-	constant := record.Apply(trace.Ln, record.Apply(trace.Product, record.Given("count", 2), record.Given("pi", math.Pi)))
+	constant := record.Ln(record.Times(record.Count(2), record.Given("pi", math.Pi)))
 	var distance formulas
 	if len(v) == 1 {
 		distance = s.into(times(v, v))
 	} else {
-		constant = record.Apply(trace.Product, record.Given("count", float64(len(v))), constant)
+		constant = record.Times(record.Count(len(v)), constant)
 		distance = times(v.transposed(), s.inverse, v)
 	}
-	return record.Apply(trace.Product, record.Given("half", -0.5), record.Score(constant, record.Apply(trace.Ln, s.determinant), distance[0][0]))
+	return record.Times(record.Given("half", -0.5), record.Score(constant, record.Ln(s.determinant), distance[0][0]))
 }

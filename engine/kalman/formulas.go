@@ -78,7 +78,7 @@ func (f formulas) plus(other formulas) formulas {
 
 //go:noinline
 func (f formulas) minus(other formulas) formulas {
-	return tabulate(len(f), len(f[0]), func(i, j int) trace.Expression { return record.Apply(trace.Difference, f[i][j], other[i][j]) })
+	return tabulate(len(f), len(f[0]), func(i, j int) trace.Expression { return record.Minus(f[i][j], other[i][j]) })
 }
 
 // determinant expands along the first row.
@@ -88,11 +88,11 @@ func (f formulas) determinant() trace.Expression {
 	}
 	var total trace.Expression
 	for j := range f {
-		switch term := record.Apply(trace.Product, f[0][j], f.minor(0, j)); {
+		switch term := record.Times(f[0][j], f.minor(0, j)); {
 		case j == 0:
 			total = term
 		case j%2 == 1:
-			total = record.Apply(trace.Difference, total, term)
+			total = record.Minus(total, term)
 		default:
 			total = record.Score(total, term)
 		}
@@ -109,9 +109,9 @@ func (f formulas) inverse(determinant trace.Expression) formulas {
 	return tabulate(len(f), len(f), func(i, j int) trace.Expression {
 		cofactor := f.minor(i, j)
 		if (i+j)%2 == 1 {
-			cofactor = record.Apply(trace.Product, record.Given("sign", -1), cofactor)
+			cofactor = record.Times(record.Given("sign", -1), cofactor)
 		}
-		return record.Apply(trace.Quotient, cofactor, determinant)
+		return record.Over(cofactor, determinant)
 	})
 }
 

@@ -103,5 +103,5 @@ func (d divisor) into(f formulas) formulas {
 	if d.inverse != nil {
 		return times(f, d.inverse)
 	}
-	return tabulate(len(f), 1, func(i, _ int) trace.Expression { return record.Apply(trace.Quotient, f[i][0], d.determinant) })
+	return tabulate(len(f), 1, func(i, _ int) trace.Expression { return record.Over(f[i][0], d.determinant) })
 }

@@ -55,7 +55,7 @@ func (e *equations) reroute(i, column, k int) {
 	var detours []trace.Expression
 	for via := len(e.contexts) - 1; via > k; via-- {
 		if in, out := e.rows[i][via], e.rows[via][column]; in.Op != "" && out.Op != "" {
-			detours = append(detours, record.Apply(trace.Quotient, record.Apply(trace.Product, in, out), e.leaving[via]))
+			detours = append(detours, record.Over(record.Times(in, out), e.leaving[via]))
 		}
 	}
 	if detours == nil {
@@ -90,13 +90,13 @@ func (e *equations) solved(k int, own []trace.Expression, known []trace.Expressi
 	terms := present(own)
 	for j := range k {
 		if factor(j).Op != "" && known[j].Op != "" {
-			terms = append(terms, record.Apply(trace.Product, factor(j), known[j]))
+			terms = append(terms, record.Times(factor(j), known[j]))
 		}
 	}
 	if terms == nil {
 		return record.SumOf(nil)
 	}
-	return record.Apply(trace.Quotient, record.Score(terms...), e.leaving[k])
+	return record.Over(record.Score(terms...), e.leaving[k])
 }
 
 func (m *Model) affordBalances(job *work.Job, closed []class) error {
@@ -125,7 +125,7 @@ func (m *Model) explainBalances(once leg, balances []balance) (*trace.Trace, err
 		s.Section("markov-class", strconv.Itoa(c+1), m.cycleLength())
 		members := trace.Set(m.namesOf(b.members)...)
 		s.Step(record.Kind("closedClass").At(c), members, record.Fact(members, m.names()))
-		s.count(record.Kind("period").At(c), float64(b.period), whole(b.period))
+		s.count(record.Kind("period").At(c), float64(b.period), record.Count(b.period))
 		e := s.equationsOf(once.moves, b.members, 0)
 		e.removeStates()
 		e.balance(c, once.moves, b)
@@ -138,7 +138,7 @@ func (e *equations) balance(c int, table moves, b balance) {
 	e.Section("markov-weights", e.name(0))
 	weights := make([]trace.Expression, len(b.members))
 	for k := range weights {
-		formula := whole(1)
+		formula := record.Count(1)
 		if k > 0 {
 			formula = e.solved(k, nil, weights, func(j int) trace.Expression { return e.rows[j][k] })
 		}
@@ -162,6 +162,6 @@ func (e *equations) balance(c int, table moves, b balance) {
 	}
 	e.Section("markov-return")
 	for k, i := range b.members {
-		e.Number(record.Kind("returnTime").Of(e.name(k)), 1/pi[i], record.Apply(trace.Quotient, whole(1), cells[i]))
+		e.Number(record.Kind("returnTime").Of(e.name(k)), 1/pi[i], record.Over(record.Count(1), cells[i]))
 	}
 }

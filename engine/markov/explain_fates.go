@@ -139,7 +139,7 @@ func (s fateSheet) afterLead(own trace.Expression, from, column int, cells []tra
 		if k := slices.Index(s.late.passing, to); k >= 0 {
 			later = cells[k]
 		}
-		terms = append(terms, record.Apply(trace.Product, s.chance(s.lead.moves, from, to), later))
+		terms = append(terms, record.Times(s.chance(s.lead.moves, from, to), later))
 	}
 	return record.SumOf(terms)
 }

@@ -65,7 +65,7 @@ func (s *sheet) estimateRow(row countedRow, pseudocount float64) {
 	names, seen := s.states.Names(), numeric.Sum(row.counts)
 	cells := make([]trace.Expression, len(names))
 	for j, count := range row.counts {
-		counted := record.Given("count", count)
+		counted := record.Count(count)
 		if row.backwards != nil && row.backwards[j] != count {
 			counted.Slips = []trace.Slip{{Diagnosis: trace.Transposed, Value: row.backwards[j]}}
 		}
@@ -76,9 +76,9 @@ func (s *sheet) estimateRow(row countedRow, pseudocount float64) {
 		slips := []trace.Slip{{Diagnosis: trace.LastStateCounted, Value: seen + row.endings}}
 		below.Slips, s.Trace.Steps[len(s.Trace.Steps)-1].Expression.Slips = slips, slips
 	}
-	added, width := record.Given("pseudocount", pseudocount), whole(len(names))
+	added, width := record.Given("pseudocount", pseudocount), record.Count(len(names))
 	if width.Slips = []trace.Slip{{Diagnosis: trace.PseudocountOnce, Value: 1}}; pseudocount > 0 {
-		below = record.Score(below, record.Apply(trace.Product, width, added))
+		below = record.Score(below, record.Times(width, added))
 	}
 	for j, above := range cells {
 		if pseudocount > 0 {
@@ -86,7 +86,7 @@ func (s *sheet) estimateRow(row countedRow, pseudocount float64) {
 		}
 		formula := plain.Normalise(above, below)
 		if seen+pseudocount == 0 {
-			formula = record.Apply(trace.Quotient, whole(1), whole(len(names)))
+			formula = record.Over(record.Count(1), record.Count(len(names)))
 		}
 		s.Number(row.estimate.Of(names[j]), row.estimates[j], formula)
 	}

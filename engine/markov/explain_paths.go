@@ -143,7 +143,7 @@ func (m *Model) explainLikelihood(job *work.Job, sequence []int32, form trace.Fo
 	a, names := record.ArithmeticFor(form, logs), m.shown(sequence)
 	s := m.newSheet("markov-likelihood", observedInput{Observations: names})
 	s.Trace.Form = a.Form
-	cells := []trace.Expression{a.Weight(whole(1))}
+	cells := []trace.Expression{a.Weight(record.Count(1))}
 	for t, column := range columns {
 		last, next := min(t+m.order, len(sequence))-1, make([]trace.Expression, m.size())
 		if names[last] == nil {

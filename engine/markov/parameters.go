@@ -61,15 +61,15 @@ func (m *Model) ParameterCount(_ *work.Job, options CountOptions) (result Parame
 func (m *Model) explainParameters(input CountOptions) *trace.Trace {
 	s := m.newSheet("parameter-count", input)
 	s.Section("markov-parameters", strconv.Itoa(m.states.Len()), strconv.Itoa(m.size()))
-	one := whole(1)
+	one := record.Count(1)
 	one.Slips = []trace.Slip{{Diagnosis: trace.SumToOneIgnored}}
-	factors := []trace.Expression{whole(m.size()), record.Apply(trace.Difference, whole(m.states.Len()), one)}
+	factors := []trace.Expression{record.Count(m.size()), record.Minus(record.Count(m.states.Len()), one)}
 	if len(m.tables) > 1 {
-		factors = append(factors, whole(len(m.tables)))
+		factors = append(factors, record.Count(len(m.tables)))
 	}
 	initial, transition := m.freeParameters()
 	s.count(record.Kind("free"), initial+transition, record.Apply(trace.Sum,
-		s.count(record.Kind("initialParameters"), initial, record.Apply(trace.Difference, whole(m.size()), one)),
+		s.count(record.Kind("initialParameters"), initial, record.Minus(record.Count(m.size()), one)),
 		s.count(record.Kind("transitionParameters"), transition, record.Apply(trace.Product, factors...)),
 	))
 	return &s.Trace

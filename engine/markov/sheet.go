@@ -36,8 +36,6 @@ func (s *sheet) count(key record.Key, value float64, expression trace.Expression
 	return step
 }
 
-func whole(n int) trace.Expression { return record.Given("count", float64(n)) }
-
 // chance is the probability of a move between contexts.
 func (s *sheet) chance(table moves, from, to int) trace.Expression {
 	return record.Given("transition", table.chance(from, to), s.names()[from], s.names()[to])

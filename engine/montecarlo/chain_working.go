@@ -31,13 +31,13 @@ func (w *walker) explain(result *summary) *trace.Trace {
 		target := s.densityStep("targetDensity", t, m.logTarget)
 		current := density
 		if t > 0 && !s.moves[t-1].kept {
-			current = slipped(density, trace.RejectedMoveMade, s.FromLog(s.moves[t-1].logTarget))
+			current = record.Slipping(density, trace.RejectedMoveMade, s.FromLog(s.moves[t-1].logTarget))
 		}
 		above, below := target, current
 		if !w.symmetric {
 			forward, back := s.densityStep("forwardDensity", t, m.logForward), s.densityStep("backDensity", t, m.logBack)
 			factor := func(q, other trace.Expression) trace.Expression {
-				return slipped(slipped(q, trace.HastingsOmitted, s.FromLog(0)), trace.HastingsInverted, other.Value.Number)
+				return record.Slipping(record.Slipping(q, trace.HastingsOmitted, s.FromLog(0)), trace.HastingsInverted, other.Value.Number)
 			}
 			above, below = record.Apply(s.Times, target, factor(back, forward)), record.Apply(s.Times, current, factor(forward, back))
 		}
@@ -65,16 +65,16 @@ func (w *walker) explainProposal(s *sheet, t int, here []trace.Expression) (poin
 	}
 	for i, x := range here {
 		name := s.coordinate(i)
-		length := record.Apply(trace.Product, record.Given("deviation", w.step[i]), s.given(record.Kind("walkNoise").At(t).Of(name), "draw", m.noise[i]))
+		length := record.Times(record.Given("deviation", w.step[i]), s.given(record.Kind("walkNoise").At(t).Of(name), "draw", m.noise[i]))
 		if w.drift[i] != 0 {
 			length = record.Score(record.Given("drift", w.drift[i]), length)
 		}
 		if t > 0 && !s.moves[t-1].kept {
-			x = slipped(x, trace.RejectedMoveMade, s.moves[t-1].point[i])
+			x = record.Slipping(x, trace.RejectedMoveMade, s.moves[t-1].point[i])
 		}
 		next := record.Score(x, length)
 		if w.multiplies {
-			next = record.Apply(trace.Product, x, record.Apply(trace.Exp, length))
+			next = record.Times(x, record.Exp(length))
 		}
 		point = append(point, s.Number(record.Kind("candidate").At(t).Of(name), m.point[i], next))
 	}

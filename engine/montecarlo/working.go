@@ -75,23 +75,15 @@ func (s *sheet) densityStep(kind string, t int, log float64) trace.Expression {
 	return s.given(record.Kind(kind).At(t), "density", s.FromLog(log))
 }
 
-// slipped adds a way of getting an expression wrong, unless that gives no number.
-func slipped(e trace.Expression, diagnosis trace.Diagnosis, value float64) trace.Expression {
-	if numeric.IsFinite(value) {
-		e.Slips = append(slices.Clip(e.Slips), trace.Slip{Diagnosis: diagnosis, Value: value})
-	}
-	return e
-}
-
 // ratio records a quotient, which a student may take upside down.
 func (s *sheet) ratio(key record.Key, log float64, above, below trace.Expression) trace.Expression {
-	return s.Number(key, s.FromLog(log), slipped(record.Apply(s.Over, above, below), trace.RatioInverted, s.FromLog(-log)))
+	return s.Number(key, s.FromLog(log), record.Slipping(record.Apply(s.Over, above, below), trace.RatioInverted, s.FromLog(-log)))
 }
 
 // plain turns a weight of the arithmetic into a plain number.
 func (s *sheet) plain(weight trace.Expression) trace.Expression {
 	if s.Form == trace.Log {
-		return record.Apply(trace.Exp, weight)
+		return record.Exp(weight)
 	}
 	return weight
 }
@@ -99,7 +91,7 @@ func (s *sheet) plain(weight trace.Expression) trace.Expression {
 // verdict records the chance of keeping a proposal, the random number and the outcome, which it returns.
 func (s *sheet) verdict(t int, m *move, above, below trace.Expression) trace.Expression {
 	ratio, uncapped := s.ratio(record.Kind("keepRatio").At(t), m.logRatio(), above, below), math.Exp(m.logRatio())
-	capped := slipped(record.Apply(trace.Min, record.Given("one", 1), s.plain(ratio)), trace.ChanceNotCapped, uncapped)
+	capped := record.Slipping(record.Apply(trace.Min, record.Given("one", 1), s.plain(ratio)), trace.ChanceNotCapped, uncapped)
 	chance := s.Number(record.Kind("keepChance").At(t), min(1, uncapped), capped)
 	outcome := record.Labelled(trace.Below, trace.TruthLabels(), s.given(record.Kind("keepUniform").At(t), "uniform", m.uniform), chance)
 	outcome.Role = "truth"
@@ -139,10 +131,9 @@ func withRest(terms []trace.Expression, rest []float64) trace.Expression {
 
 // average records the rate of acceptance, and the mean of draws of which the first are shown.
 func (s *sheet) average(result *summary, shown []trace.Expression, accepted, proposals int) *trace.Trace {
-	count := func(n int) trace.Expression { return record.Given("count", float64(n)) }
 	key := s.lastSection("draws-average", len(shown), len(result.values))
-	s.Number(record.Kind("acceptance"), float64(accepted)/float64(proposals), record.Apply(trace.Quotient, count(accepted), count(proposals)))
-	s.Number(key, result.mean, record.Apply(trace.Quotient, withRest(shown, result.values[len(shown):]), count(len(result.values))))
+	s.Number(record.Kind("acceptance"), float64(accepted)/float64(proposals), record.Over(record.Count(accepted), record.Count(proposals)))
+	s.Number(key, result.mean, record.Over(withRest(shown, result.values[len(shown):]), record.Count(len(result.values))))
 	return &s.Trace
 }
 
@@ -150,14 +141,14 @@ func (r *run) explainRejection(result *summary, logBound float64, proposals int)
 	s := r.newSheet("rejectionSample", logBound)
 	s.input.LogBound = &logBound
 	s.Section("envelope-method")
-	bound := slipped(s.given(record.Kind("envelopeBound"), "bound", s.FromLog(logBound)), trace.BoundOmitted, s.FromLog(0))
+	bound := record.Slipping(s.given(record.Kind("envelopeBound"), "bound", s.FromLog(logBound)), trace.BoundOmitted, s.FromLog(0))
 	var shown []trace.Expression
 	for t := range s.moves {
 		m := &s.moves[t]
 		s.Section("candidate", strconv.Itoa(t+1))
 		point := s.drawn(t, m)
 		target, proposal := s.densityStep("targetDensity", t, m.logTarget), s.densityStep("proposalDensity", t, m.logForward)
-		height := record.Apply(s.Times, bound, slipped(proposal, trace.ProposalOmitted, s.FromLog(0)))
+		height := record.Apply(s.Times, bound, record.Slipping(proposal, trace.ProposalOmitted, s.FromLog(0)))
 		if s.verdict(t, m, target, s.Number(record.Kind("envelope").At(t), s.FromLog(m.logHurdle), height)); m.kept {
 			shown = append(shown, s.value(t, result.values[len(shown)], point))
 		}
@@ -174,7 +165,7 @@ func (r *run) explainImportance(result *summary, weights []float64, logTotal flo
 		s.Section("candidate", strconv.Itoa(t+1))
 		point := s.drawn(t, m)
 		target, proposal := s.densityStep("targetDensity", t, m.logTarget), s.densityStep("proposalDensity", t, m.logForward)
-		raw = append(raw, s.ratio(record.Kind("drawWeight").At(t), m.logTarget-m.logForward, target, slipped(proposal, trace.ProposalOmitted, s.FromLog(0))))
+		raw = append(raw, s.ratio(record.Kind("drawWeight").At(t), m.logTarget-m.logForward, target, record.Slipping(proposal, trace.ProposalOmitted, s.FromLog(0))))
 		if values = append(values, point[0]); weights[t] > 0 {
 			values[t] = s.value(t, result.values[t], point)
 		}
@@ -187,14 +178,14 @@ func (r *run) explainImportance(result *summary, weights []float64, logTotal flo
 	total := s.Number(record.Kind("drawWeightTotal"), s.FromLog(logTotal), record.Combine(s.Plus, parts...))
 	for t, weight := range raw {
 		share := s.Number(record.Kind("drawShare").At(t), weights[t], s.plain(s.Normalise(weight, total)))
-		squares = append(squares, record.Apply(trace.Power, share, record.Given("count", 2)))
-		terms = append(terms, record.Apply(trace.Product, share, values[t]))
+		squares = append(squares, record.Apply(trace.Power, share, record.Count(2)))
+		terms = append(terms, record.Times(share, values[t]))
 	}
 	var restSquares, restTerms []float64
 	for t := shown; t < r.count; t++ {
 		restSquares, restTerms = append(restSquares, weights[t]*weights[t]), append(restTerms, weights[t]*result.values[t])
 	}
-	s.Number(record.Kind("drawEss"), result.ESS, record.Apply(trace.Quotient, record.Given("one", 1), withRest(squares, restSquares)))
-	s.Number(key, result.mean, slipped(withRest(terms, restTerms), trace.WeightsIgnored, numeric.Sum(result.values)/float64(r.count)))
+	s.Number(record.Kind("drawEss"), result.ESS, record.Over(record.Given("one", 1), withRest(squares, restSquares)))
+	s.Number(key, result.mean, record.Slipping(withRest(terms, restTerms), trace.WeightsIgnored, numeric.Sum(result.values)/float64(r.count)))
 	return &s.Trace
 }

@@ -36,11 +36,11 @@ func (w *sheet) information(a, b int, value float64) trace.Expression {
 	var terms []trace.Expression
 	for i, n := range w.Table([]int{a, b}) {
 		if row, column := rows[i/len(columns)], columns[i%len(columns)]; n > 0 {
-			ratio := record.Apply(trace.Quotient, record.Apply(trace.Product, count(n), count(w.Rows)), record.Apply(trace.Product, count(row), count(column)))
-			terms = append(terms, record.Apply(trace.Product, count(n), logOf(ratio, ratio.Evaluate(nil).Number)))
+			ratio := record.Over(record.Times(record.Count(n), record.Count(w.Rows)), record.Times(record.Count(row), record.Count(column)))
+			terms = append(terms, record.Times(record.Count(n), logOf(ratio, ratio.Evaluate(nil).Number)))
 		}
 	}
-	return record.Apply(trace.Quotient, record.SumOf(terms), count(w.Rows))
+	return record.Over(record.SumOf(terms), record.Count(w.Rows))
 }
 
 func (w *sheet) explainSieve(sieve *dagsearch.Sieve) {

@@ -26,7 +26,7 @@ func (w *sheet) explainTest(test *contingency.Test, name TestName) (*trace.Trace
 	w.section("test-"+string(name), w.names[test.X], w.names[test.Y], w.list(test.Given))
 	statistic := record.SumOf(terms)
 	if name == G {
-		statistic = record.Apply(trace.Product, slipping(count(2), trace.GNotDoubled, 1), statistic)
+		statistic = record.Times(record.Slipping(record.Count(2), trace.GNotDoubled, 1), statistic)
 	}
 	w.number(record.Kind("testStatistic"), test.Statistic, statistic)
 	w.number(record.Kind("testDf"), test.Freedom, w.freedom(test))
@@ -68,16 +68,16 @@ func (w *sheet) stratum(members []int, first int, counts []int32, name TestName)
 		}
 		states := w.statesAt(members, first+i)
 		expected := w.derive(record.Kind("independentCount").Where(names, states),
-			record.Apply(trace.Quotient, record.Apply(trace.Product, count(row), count(column)), count(all)))
+			record.Over(record.Times(record.Count(row), record.Count(column)), record.Count(all)))
 		key := record.Kind("cellTerm").Where(names, states)
 		if name == ChiSquare {
-			square, divisor := record.Apply(trace.Power, record.Apply(trace.Difference, count(n), expected), count(2)), expected
+			square, divisor := record.Apply(trace.Power, record.Minus(record.Count(n), expected), record.Count(2)), expected
 			if n > 0 {
-				divisor = slipping(divisor, trace.OverObserved, float64(n))
+				divisor = record.Slipping(divisor, trace.OverObserved, float64(n))
 			}
-			terms = append(terms, w.derive(key, record.Apply(trace.Quotient, square, divisor)))
+			terms = append(terms, w.derive(key, record.Over(square, divisor)))
 		} else if n > 0 {
-			terms = append(terms, w.derive(key, timesLog(n, count(n), expected)))
+			terms = append(terms, w.derive(key, timesLog(n, record.Count(n), expected)))
 		}
 	}
 	return terms

@@ -27,9 +27,9 @@ func (w *sheet) explainScore(parents [][]int, result *GraphScore) (*trace.Trace,
 // openScore says what the score is.
 func (w *sheet) openScore() {
 	w.section("score-" + string(w.score))
-	rows := w.number(record.Kind("scoredRows"), float64(w.Rows), count(w.Rows))
+	rows := w.number(record.Kind("scoredRows"), float64(w.Rows), record.Count(w.Rows))
 	if w.score == BIC {
-		half := record.Apply(trace.Quotient, logOf(rows, float64(w.Rows)), slipping(count(2), trace.PenaltyNotHalved, 1))
+		half := record.Over(logOf(rows, float64(w.Rows)), record.Slipping(record.Count(2), trace.PenaltyNotHalved, 1))
 		w.number(record.Kind("parameterCost"), w.scorer.Penalty, half)
 	}
 }
@@ -61,19 +61,19 @@ func (w *sheet) family(child int, parents []int, spelled bool) trace.Expression 
 	free := w.wholeProduct([]int{child}, trace.SumToOneIgnored, parents, trace.RowsNotCounted)
 	penalty := w.number(w.familyKey("familyParameters", child, parents), w.parameters(child, parents), free)
 	if w.score == BIC {
-		penalty = record.Apply(trace.Product, penalty, w.known["parameterCost"])
+		penalty = record.Times(penalty, w.known["parameterCost"])
 	}
-	return w.number(key, score, record.Apply(trace.Difference, fit, slipping(penalty, trace.PenaltyLeftOut, 0)))
+	return w.number(key, score, record.Minus(fit, record.Slipping(penalty, trace.PenaltyLeftOut, 0)))
 }
 
 // likelihoodFit is Σ n ln(n / its row's total).
 func likelihoodFit(counts []int32, size int) trace.Expression {
 	var terms []trace.Expression
 	for row := range slices.Chunk(counts, size) {
-		rows := count(total(row))
+		rows := record.Count(total(row))
 		for _, n := range row {
 			if n > 0 {
-				terms = append(terms, timesLog(n, count(n), rows))
+				terms = append(terms, timesLog(n, record.Count(n), rows))
 			}
 		}
 	}
@@ -84,7 +84,7 @@ func likelihoodFit(counts []int32, size int) trace.Expression {
 func (w *sheet) marginalFit(counts []int32, size int) trace.Expression {
 	weight := w.scorer.Prior(float64(len(counts)))
 	rise := func(weight float64, n int32) trace.Expression {
-		return record.Apply(trace.Difference, w.logGamma(weight+float64(n)), w.logGamma(weight))
+		return record.Minus(w.logGamma(weight+float64(n)), w.logGamma(weight))
 	}
 	var terms []trace.Expression
 	for row := range slices.Chunk(counts, size) {
@@ -95,7 +95,7 @@ func (w *sheet) marginalFit(counts []int32, size int) trace.Expression {
 			}
 		}
 		if cells != nil {
-			terms = append(terms, record.Apply(trace.Difference, record.SumOf(cells), rise(weight*float64(size), total(row))))
+			terms = append(terms, record.Minus(record.SumOf(cells), rise(weight*float64(size), total(row))))
 		}
 	}
 	return record.SumOf(terms)

@@ -48,7 +48,7 @@ func (w *sheet) explainClimb(climb *dagsearch.Climb, parents [][]int) {
 // gain records the change in score by one move: only the families that it alters count.
 func (w *sheet) gain(turn int, move *dagsearch.Move, parents [][]int) trace.Expression {
 	toggle := func(from, to int) trace.Expression {
-		return record.Apply(trace.Difference, w.family(to, dagsearch.Toggled(parents[to], from), false), w.family(to, parents[to], false))
+		return record.Minus(w.family(to, dagsearch.Toggled(parents[to], from), false), w.family(to, parents[to], false))
 	}
 	change := toggle(move.From, move.To)
 	if move.Kind == dagsearch.Reverse {

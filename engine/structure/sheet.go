@@ -101,35 +101,28 @@ func (w *sheet) between(key record.Key, a, b int) record.Key {
 	return key.Of(w.names[a]).Of(w.names[b])
 }
 
-func count[N int | int32](n N) trace.Expression { return record.Given("count", float64(n)) }
-
-func slipping(e trace.Expression, diagnosis trace.Diagnosis, value float64) trace.Expression {
-	e.Slips = []trace.Slip{{Diagnosis: diagnosis, Value: value}}
-	return e
-}
-
 // wholeProduct multiplies (size − 1) for each of the first variables, and the size of each of the others.
 func (w *sheet) wholeProduct(lessOne []int, slip trace.Diagnosis, others []int, omission trace.Diagnosis) trace.Expression {
 	var factors []trace.Expression
 	for _, v := range lessOne {
-		factors = append(factors, record.Apply(trace.Difference, count(w.Sizes[v]), slipping(count(1), slip, 0)))
+		factors = append(factors, record.Minus(record.Count(w.Sizes[v]), record.Slipping(record.Count(1), slip, 0)))
 	}
 	for _, v := range others {
-		factors = append(factors, slipping(count(w.Sizes[v]), omission, 1))
+		factors = append(factors, record.Slipping(record.Count(w.Sizes[v]), omission, 1))
 	}
-	product := record.Combine(trace.Product, factors...)
+	product := record.Times(factors...)
 	product.Role = "count"
 	return product
 }
 
 // timesLog is n ln(above / below).
 func timesLog(n int32, above, below trace.Expression) trace.Expression {
-	return record.Apply(trace.Product, count(n), logOf(record.Apply(trace.Quotient, above, below), above.Value.Number/below.Value.Number))
+	return record.Times(record.Count(n), logOf(record.Over(above, below), above.Value.Number/below.Value.Number))
 }
 
 // logOf is the natural logarithm of an expression whose value is x, which a student may take to another base.
 func logOf(e trace.Expression, x float64) trace.Expression {
-	log := record.Apply(trace.Ln, e)
+	log := record.Ln(e)
 	log.Slips = []trace.Slip{
 		{Diagnosis: trace.OtherLogBase, Variant: "2", Value: math.Log2(x)},
 		{Diagnosis: trace.OtherLogBase, Variant: "10", Value: math.Log10(x)},

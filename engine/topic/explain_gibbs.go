@@ -21,23 +21,23 @@ func (s *sampler) explainEstimates(sheet *sheet) {
 	theta, phi := estimates(s)
 	for d := range s.len() {
 		sheet.Section("lda-mixture-counts", record.Ordinal(d))
-		length := record.Given("count", float64(len(s.tokens.Bag(d))))
+		length := record.Count(len(s.tokens.Bag(d)))
 		for k, count := range s.document(d) {
-			sheet.Number(record.Kind("documentTopic").At(d).At(k), theta.row(d)[k], smoothed(record.Given("count", count), length, s.alpha, s.topics))
+			sheet.Number(record.Kind("documentTopic").At(d).At(k), theta.row(d)[k], smoothed(record.Count(count), length, s.alpha, s.topics))
 		}
 	}
 	for k, total := range s.tally.Totals {
 		sheet.Section("lda-topic-counts", record.Ordinal(k))
 		for w, word := range s.words {
-			count := record.Given("count", s.tally.ByWord[w*s.topics+k])
-			sheet.Number(record.Kind("topicWord").At(k).Of(word), phi.row(w)[k], smoothed(count, record.Given("count", total), s.beta, len(s.words)))
+			count := record.Count(s.tally.ByWord[w*s.topics+k])
+			sheet.Number(record.Kind("topicWord").At(k).Of(word), phi.row(w)[k], smoothed(count, record.Count(total), s.beta, len(s.words)))
 		}
 	}
 }
 
 // smoothed is (count + prior) / (total + n × prior).
 func smoothed(count, total expression, prior float64, n int) expression {
-	return record.Apply(trace.Quotient, record.Score(count, pseudocount(prior)), record.Score(total, allPseudocounts(prior, n)))
+	return record.Over(record.Score(count, pseudocount(prior)), record.Score(total, allPseudocounts(prior, n)))
 }
 
 func (s *sampler) explainWord(sheet *sheet, d, i int) {
@@ -47,13 +47,13 @@ func (s *sampler) explainWord(sheet *sheet, d, i int) {
 	for k := range values {
 		others := func(count float64) expression {
 			if k == int(topics[0]) {
-				return misread("count", count-1, trace.OwnWordCounted, count)
+				return record.Slipping(record.Given("count", count-1), trace.OwnWordCounted, count)
 			}
-			return record.Given("count", count)
+			return record.Count(count)
 		}
 		inDocument, ofWord, inTopic := others(s.document(d)[k]), others(s.tally.ByWord[int(words[0])*s.topics+k]), others(s.tally.Totals[k])
 		values[k] = (inDocument.Value.Number + s.alpha) * (ofWord.Value.Number + s.beta) / (inTopic.Value.Number + s.tally.AllBeta)
-		formulas[k] = record.Apply(trace.Product, record.Score(inDocument, pseudocount(s.alpha)), smoothed(ofWord, inTopic, s.beta, len(s.words)))
+		formulas[k] = record.Times(record.Score(inDocument, pseudocount(s.alpha)), smoothed(ofWord, inTopic, s.beta, len(s.words)))
 	}
 	key := func(kind string) record.Key { return record.Kind(kind).At(d).At(i) }
 	shares := sheet.shares(key("topicWeight"), key("topicTotal"), key("topicChance"), values, formulas)

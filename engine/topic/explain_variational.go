@@ -17,7 +17,7 @@ func digamma(x expression) expression { return record.Apply(trace.Digamma, x) }
 func (s *sheet) round(c *corpus, d int, place func(kind string) record.Key, gamma []expression, weight func(word int32, k int) expression) ([][]expression, error) {
 	pulls := make([]expression, len(gamma))
 	for k, x := range gamma {
-		formula := record.Apply(trace.Exp, digamma(x))
+		formula := record.Exp(digamma(x))
 		formula.Slips = []trace.Slip{{Diagnosis: trace.DigammaOmitted, Value: x.Value.Number}}
 		pulls[k] = s.Number(place("topicPull").At(k), math.Exp(numeric.Digamma(x.Value.Number)), formula)
 	}
@@ -27,7 +27,7 @@ func (s *sheet) round(c *corpus, d int, place func(kind string) record.Key, gamm
 		values, formulas := make([]float64, len(gamma)), make([]expression, len(gamma))
 		for k, pull := range pulls {
 			factor := weight(word, k)
-			values[k], formulas[k] = pull.Value.Number*factor.Value.Number, record.Apply(trace.Product, pull, factor)
+			values[k], formulas[k] = pull.Value.Number*factor.Value.Number, record.Times(pull, factor)
 		}
 		if numeric.Sum(values) < 1e-290 {
 			return nil, fault.InvalidInput.Because("shares-underflow", "name", c.words[word]).At("options", "explain")
@@ -35,7 +35,7 @@ func (s *sheet) round(c *corpus, d int, place func(kind string) record.Key, gamm
 		key := func(kind string) record.Key { return place(kind).Of(c.words[word]) }
 		parts[i] = s.shares(key("shareWeight"), key("shareTotal"), key("wordShare"), values, formulas)
 		for k := 0; k < len(gamma) && counts[i] > 1; k++ {
-			parts[i][k] = record.Apply(trace.Product, misread("count", counts[i], trace.RepeatsIgnored, 1), parts[i][k])
+			parts[i][k] = record.Times(record.Slipping(record.Given("count", counts[i]), trace.RepeatsIgnored, 1), parts[i][k])
 		}
 	}
 	return parts, nil
@@ -56,7 +56,7 @@ func (f *meanField) explain(s *sheet) error {
 		s.Section("lda-word-pulls", record.Ordinal(k))
 		for w, word := range f.words {
 			x := f.lambda.row(w)[k]
-			formula := record.Apply(trace.Exp, record.Apply(trace.Difference, digamma(record.Given("lambda", x)), digamma(record.Given("lambda", total))))
+			formula := record.Exp(record.Minus(digamma(record.Given("lambda", x)), digamma(record.Given("lambda", total))))
 			formula.Slips = []trace.Slip{{Diagnosis: trace.DigammaOmitted, Value: x / total}}
 			weights[w*f.topics+k] = s.Number(record.Kind("wordPull").At(k).Of(word), math.Exp(numeric.Digamma(x)-numeric.Digamma(total)), formula)
 		}
@@ -112,7 +112,7 @@ func (m *Model) explainInference(job *work.Job, mix *mixer, settled *table, roun
 	for d := range mix.len() {
 		s.Section("lda-even-start", record.Ordinal(d))
 		mix.spread(d, values)
-		even := record.Apply(trace.Quotient, record.Given("count", float64(len(mix.tokens.Bag(d)))), record.Given("count", float64(topics)))
+		even := record.Over(record.Count(len(mix.tokens.Bag(d))), record.Count(topics))
 		for k, x := range values {
 			gamma[k] = s.Number(record.Kind("topicGamma").Of(record.Ordinal(d)+".0").At(k), x, record.Score(even, pseudocount(m.alpha[k])))
 		}

@@ -31,20 +31,13 @@ func givens(role string, values []float64) []expression {
 	return list
 }
 
-// misread is a given number that a student may take for another.
-func misread(role string, value float64, diagnosis trace.Diagnosis, wrong float64) expression {
-	e := record.Given(role, value)
-	e.Slips = []trace.Slip{{Diagnosis: diagnosis, Value: wrong}}
-	return e
-}
-
 func pseudocount(value float64) expression {
-	return misread("pseudocount", value, trace.PseudocountOmitted, 0)
+	return record.Slipping(record.Given("pseudocount", value), trace.PseudocountOmitted, 0)
 }
 
 // allPseudocounts is what a prior adds to a total of n counts.
 func allPseudocounts(value float64, n int) expression {
-	return record.Apply(trace.Product, misread("count", float64(n), trace.PriorAddedOnce, 1), pseudocount(value))
+	return record.Times(record.Slipping(record.Given("count", float64(n)), trace.PriorAddedOnce, 1), pseudocount(value))
 }
 
 func normalised(weight, total expression) expression {
@@ -115,13 +108,13 @@ func explainDistances(job *work.Job, r *Similarity, mixtures [][]float64) (*trac
 	s := newSheet("lda-similar", nil, r.Mixture, nil, 0)
 	s.Section("lda-distances")
 	root := func(p float64) expression { return record.Apply(trace.Sqrt, record.Given("mixture", p)) }
-	two := record.Given("count", 2)
+	two := record.Count(2)
 	for i, d := range r.Indexes {
 		squares := make([]expression, len(r.Mixture))
 		for k, p := range r.Mixture {
-			squares[k] = record.Apply(trace.Power, record.Apply(trace.Difference, root(p), root(mixtures[d][k])), two)
+			squares[k] = record.Apply(trace.Power, record.Minus(root(p), root(mixtures[d][k])), two)
 		}
-		s.Number(record.Kind("topicDistance").At(d), r.Distances[i], record.Apply(trace.Sqrt, record.Apply(trace.Quotient, record.Score(squares...), two)))
+		s.Number(record.Kind("topicDistance").At(d), r.Distances[i], record.Apply(trace.Sqrt, record.Over(record.Score(squares...), two)))
 	}
 	return &s.Trace, nil
 }

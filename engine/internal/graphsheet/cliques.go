@@ -47,7 +47,7 @@ func (s *Sheet) Cliques(undirected graph.Neighbors, cliques [][]int) (*trace.Tra
 	s.writeMoral(undirected)
 	s.section("maximal-cliques")
 	s.writeCliques(cliques)
-	s.state(record.Kind("cliqueCount"), count(len(cliques)))
+	s.state(record.Kind("cliqueCount"), record.Count(len(cliques)))
 	return s.finish("maximal-cliques")
 }
 
@@ -81,11 +81,11 @@ func (s *Sheet) Triangulation(t *graph.Triangulation) (*trace.Trace, error) {
 	s.writeCliques(t.Tree.Cliques)
 	sizes := make([]trace.Expression, len(t.Tree.Cliques))
 	for c, parent := range t.Tree.Parents {
-		if sizes[c] = count(len(t.Tree.Cliques[c])); parent != graph.None && s.refusal == nil {
+		if sizes[c] = record.Count(len(t.Tree.Cliques[c])); parent != graph.None && s.refusal == nil {
 			s.state(record.Kind("separator").At(c).At(parent), s.set(t.Tree.Separators[c]))
 		}
 	}
 	s.afford(0, float64(len(sizes)))
-	s.total(record.Kind("width"), float64(t.Width), record.Apply(trace.Difference, record.Combine(trace.Max, sizes...), count(1)))
+	s.total(record.Kind("width"), float64(t.Width), record.Minus(record.Combine(trace.Max, sizes...), record.Count(1)))
 	return s.finish("triangulation")
 }

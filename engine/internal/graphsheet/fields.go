@@ -8,10 +8,6 @@ import (
 	"pgmkit/engine/trace"
 )
 
-func product(factors ...trace.Expression) trace.Expression {
-	return record.Combine(trace.Product, factors...)
-}
-
 // byField records a model's count field by field, and then in all.
 func (s *Sheet) byField(fields data.Named[float64], free float64, parts ...trace.Expression) (*trace.Trace, error) {
 	for i, field := range fields.Names {
@@ -27,25 +23,25 @@ func (s *Sheet) byField(fields data.Named[float64], free float64, parts ...trace
 func (s *Sheet) SemiMarkovParameters(durations [][]float64, matrices, symbols int, fields data.Named[float64], free float64) (*trace.Trace, error) {
 	n := len(durations)
 	s.section("segment-parameters", strconv.Itoa(n))
-	transition, emission := product(count(n), allButOne(count(n-1))), record.Given("count", fields.Get("emission"))
+	transition, emission := record.Times(record.Count(n), allButOne(record.Count(n-1))), record.Count(fields.Get("emission"))
 	if matrices > 1 {
-		transition = product(count(matrices), transition)
+		transition = record.Times(record.Count(matrices), transition)
 	}
 	if symbols > 0 {
-		emission = product(count(n), allButOne(count(symbols)))
+		emission = record.Times(record.Count(n), allButOne(record.Count(symbols)))
 	}
 	lengths := make([]trace.Expression, n)
 	for i, row := range durations {
-		lengths[i] = allButOne(count(len(row)))
+		lengths[i] = allButOne(record.Count(len(row)))
 	}
-	return s.byField(fields, free, allButOne(count(n)), transition, emission, sum(lengths))
+	return s.byField(fields, free, allButOne(record.Count(n)), transition, emission, sum(lengths))
 }
 
 // StateSpaceParameters counts those of a linear-Gaussian model whose state has n numbers, and whose reading has d.
 func (s *Sheet) StateSpaceParameters(n, d int, fields data.Named[float64], free float64) (*trace.Trace, error) {
 	s.section("kalman-parameters", strconv.Itoa(n), strconv.Itoa(d))
 	triangle := func(n int) trace.Expression {
-		return record.Apply(trace.Quotient, product(count(n), count(n+1)), count(2))
+		return record.Over(record.Times(record.Count(n), record.Count(n+1)), record.Count(2))
 	}
-	return s.byField(fields, free, count(n), triangle(n), product(count(n), count(n)), triangle(n), product(count(d), count(n)), triangle(d))
+	return s.byField(fields, free, record.Count(n), triangle(n), record.Times(record.Count(n), record.Count(n)), triangle(n), record.Times(record.Count(d), record.Count(n)), triangle(d))
 }

@@ -10,8 +10,6 @@ import (
 	"pgmkit/engine/trace"
 )
 
-func count(n int) trace.Expression { return record.Given("count", float64(n)) }
-
 // total records a whole number, and returns a reference to it.
 func (s *Sheet) total(key record.Key, value float64, expression trace.Expression) trace.Expression {
 	expression.Role = "count"
@@ -22,14 +20,14 @@ func (s *Sheet) total(key record.Key, value float64, expression trace.Expression
 
 // allButOne is the number of free parameters in a distribution with so many entries.
 func allButOne(entries trace.Expression) trace.Expression {
-	one := count(1)
+	one := record.Count(1)
 	one.Slips = []trace.Slip{{Diagnosis: trace.SumToOneIgnored}}
-	return record.Apply(trace.Difference, entries, one)
+	return record.Minus(entries, one)
 }
 
 func sum(terms []trace.Expression) trace.Expression {
 	if len(terms) == 0 {
-		return count(0)
+		return record.Count(0)
 	}
 	return record.Combine(trace.Sum, terms...)
 }
@@ -37,7 +35,7 @@ func sum(terms []trace.Expression) trace.Expression {
 func (s *Sheet) sizesOf(vertices []int) []trace.Expression {
 	sizes := make([]trace.Expression, len(vertices))
 	for i, v := range vertices {
-		sizes[i] = count(s.Sizes[v])
+		sizes[i] = record.Count(s.Sizes[v])
 	}
 	return sizes
 }
@@ -52,9 +50,9 @@ func (s *Sheet) Parameters(gates []bool, counts []float64, free float64, fullJoi
 		s.section("table-parameters", s.list(graph.Marked(gates)))
 	}
 	for v := 0; v < len(s.Parents) && s.refusal == nil; v++ {
-		working := record.Combine(trace.Product, append([]trace.Expression{allButOne(count(s.Sizes[v]))}, s.sizesOf(s.Parents[v])...)...)
+		working := record.Times(append([]trace.Expression{allButOne(record.Count(s.Sizes[v]))}, s.sizesOf(s.Parents[v])...)...)
 		if gates[v] {
-			working = record.Apply(trace.Sum, count(len(s.Parents[v])), count(1))
+			working = record.Apply(trace.Sum, record.Count(len(s.Parents[v])), record.Count(1))
 		}
 		parts = append(parts, s.total(s.of("parameters", v), counts[v], working))
 	}
@@ -63,9 +61,9 @@ func (s *Sheet) Parameters(gates []bool, counts []float64, free float64, fullJoi
 	if fullJoint != nil {
 		sizes := make([]trace.Expression, len(s.Sizes))
 		for v, size := range s.Sizes {
-			sizes[v] = count(size)
+			sizes[v] = record.Count(size)
 		}
-		s.total(record.Kind("fullJoint"), *fullJoint, allButOne(record.Combine(trace.Product, sizes...)))
+		s.total(record.Kind("fullJoint"), *fullJoint, allButOne(record.Times(sizes...)))
 	}
 	return s.finish("parameter-count")
 }
@@ -88,7 +86,7 @@ func (s *Sheet) writeInteractions() (parts []trace.Expression) {
 				value, factors[k] = value*(factors[k].Value.Number-1), allButOne(factors[k])
 			}
 			key := record.Kind("parameters").Among(s.namesOf(queue[len(queue)-1].members))
-			parts = append(parts, s.total(key, value, record.Combine(trace.Product, factors...)))
+			parts = append(parts, s.total(key, value, record.Times(factors...)))
 		}
 		for _, tail := range set.tails {
 			for k, v := range tail {
@@ -104,9 +102,9 @@ func (s *Sheet) writeInteractions() (parts []trace.Expression) {
 func (s *Sheet) ChainParameters(states, symbols int, fields data.Named[float64], free float64) (*trace.Trace, error) {
 	s.section("chain-parameters", strconv.Itoa(states), strconv.Itoa(symbols))
 	parts := []trace.Expression{
-		allButOne(count(states)),
-		record.Apply(trace.Product, count(states), allButOne(count(states))),
-		record.Apply(trace.Product, count(states), allButOne(count(symbols))),
+		allButOne(record.Count(states)),
+		record.Times(record.Count(states), allButOne(record.Count(states))),
+		record.Times(record.Count(states), allButOne(record.Count(symbols))),
 	}
 	for i, field := range fields.Names {
 		parts[i] = s.total(record.Kind(field+"Parameters"), fields.Values[i], parts[i])

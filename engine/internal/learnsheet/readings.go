@@ -65,14 +65,12 @@ func (g *group) average(term func(visit) trace.Expression) (_ trace.Expression, 
 	parts := make(terms, len(g.visits))
 	for i, v := range g.visits {
 		if parts[i] = term(v); v.weight.Role != "one" {
-			parts[i] = record.Apply(trace.Product, v.weight, parts[i])
+			parts[i] = record.Times(v.weight, parts[i])
 		}
 		scale = max(scale, math.Abs(g.ValueOf(parts[i]))/g.occupancy.Value.Number)
 	}
 	return record.ArithmeticFor(trace.Plain).Normalise(record.SumOf(parts), g.occupancy), scale
 }
-
-func reading(x float64) trace.Expression { return record.Given("reading", x) }
 
 func (s *Sheet) rate(state int, rate float64) {
 	if !s.Rules.Learns("rates") {
@@ -80,7 +78,7 @@ func (s *Sheet) rate(state int, rate float64) {
 	}
 	s.Section("training-rate", s.States[state])
 	g := s.group(s.visits(state), s.States[state])
-	mean, _ := g.average(func(v visit) trace.Expression { return reading(v.point[0]) })
+	mean, _ := g.average(func(v visit) trace.Expression { return record.Reading(v.point[0]) })
 	s.Solved(g.key("newRate"), rate, 0, mean)
 }
 
@@ -121,7 +119,7 @@ func (s *Sheet) weigh(v *visit, family *emission.Normal, state, k int, who []str
 	shares, weighted := scoring.Logs(state), terms{}
 	for i, weight := range family.Weights(state) {
 		if density := math.Exp(shares[i] - numeric.Log(weight)); density <= math.MaxFloat64 {
-			weighted = append(weighted, record.Apply(trace.Product, record.Given("weight", weight), record.Given("density", density)))
+			weighted = append(weighted, record.Times(record.Given("weight", weight), record.Given("density", density)))
 		} else {
 			weighted = append(weighted, record.Given("zero", 0))
 		}
@@ -133,7 +131,7 @@ func (s *Sheet) weigh(v *visit, family *emission.Normal, state, k int, who []str
 	}
 	share := record.ArithmeticFor(trace.Plain).Normalise(weighted[k], record.SumOf(weighted))
 	key, value := s.inSequence(record.Kind("componentShare").At(v.t).Among(who), v.sequence), s.ValueOf(v.weight)*shares[k]
-	v.weight = s.Solved(key, value, 0, record.Apply(trace.Product, v.weight, share), record.Apply(trace.Product, v.weight, record.Given("share", shares[k])))
+	v.weight = s.Solved(key, value, 0, record.Times(v.weight, share), record.Times(v.weight, record.Given("share", shares[k])))
 }
 
 // coordinates returns those of a key, which has none in one dimension.
@@ -150,12 +148,12 @@ func (g *group) component(before, after *emission.Component, kind emission.Kind)
 	// unexplained is a coordinate less its regression on the past, and less any further terms.
 	unexplained := func(v visit, i int, explained ...trace.Expression) trace.Expression {
 		for j, earlier := range slices.Backward(v.past) {
-			explained = append(explained, record.Apply(trace.Product, coefficients[i*len(v.past)+j], reading(earlier)))
+			explained = append(explained, record.Times(coefficients[i*len(v.past)+j], record.Reading(earlier)))
 		}
 		if explained == nil {
-			return reading(v.point[i])
+			return record.Reading(v.point[i])
 		}
-		return record.Apply(trace.Difference, reading(v.point[i]), record.SumOf(explained))
+		return record.Minus(record.Reading(v.point[i]), record.SumOf(explained))
 	}
 	meanKind := "newMean"
 	if kind == emission.Autoregression {
@@ -203,9 +201,9 @@ func (g *group) covariances(after *emission.Component, residual func(v visit, i 
 			continue
 		}
 		formula, scale := g.average(func(v visit) trace.Expression {
-			product := record.Apply(trace.Product, residual(v, i), residual(v, j))
+			product := record.Times(residual(v, i), residual(v, j))
 			if i == j {
-				product = record.Apply(trace.Power, residual(v, i), record.Given("constant", 2))
+				product = record.Square(residual(v, i))
 			}
 			if given := g.Sequences[v.sequence].Readings.Row(v.t); math.IsNaN(given[i]) && math.IsNaN(given[j]) {
 				return record.Score(product, record.Given("variance", v.left[cell]))

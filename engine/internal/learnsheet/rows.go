@@ -14,19 +14,19 @@ func (s *Sheet) count(key record.Key, parts terms, slips ...trace.Slip) trace.Ex
 	if s.Labels == nil {
 		return s.Total(key, parts)
 	}
-	counted := record.Given("count", float64(len(parts)))
+	counted := record.Count(len(parts))
 	counted.Slips = slices.DeleteFunc(slips, func(slip trace.Slip) bool { return slip.Value == counted.Value.Number })
 	return s.Total(key, terms{counted})
 }
 
 // row records a distribution: each count and the pseudocount, over their total. Entries that were 0 stay so.
 func (s *Sheet) row(key func(cell int) record.Key, counts terms, total trace.Expression, before, after []float64) {
-	width, added := record.Given("count", float64(emission.Free(before, 0))), record.Given("pseudocount", s.Rules.Pseudocount)
-	uniform := record.Apply(trace.Quotient, one, width)
+	width, added := record.Count(emission.Free(before, 0)), record.Given("pseudocount", s.Rules.Pseudocount)
+	uniform := record.Over(one, width)
 	if s.Rules.Pseudocount > 0 {
 		added.Slips = []trace.Slip{{Diagnosis: trace.PseudocountOmitted}}
 		width.Slips = []trace.Slip{{Diagnosis: trace.PseudocountOnce, Value: 1}}
-		total = record.Score(total, record.Apply(trace.Product, width, added))
+		total = record.Score(total, record.Times(width, added))
 	}
 	for cell, count := range counts {
 		if s.Rules.Pseudocount > 0 && before[cell] > 0 {
@@ -56,7 +56,7 @@ func (s *Sheet) initial() {
 		counts[state] = s.count(record.Kind("startCount").Of(name), parts)
 	}
 	key := func(state int) record.Key { return record.Kind("newInitial").Of(s.States[state]) }
-	s.row(key, counts, record.Given("count", float64(sequences)), s.Before.Initial, s.After.Initial)
+	s.row(key, counts, record.Count(sequences), s.Before.Initial, s.After.Initial)
 }
 
 // heading returns the kind of a section, whose notes differ under labels.

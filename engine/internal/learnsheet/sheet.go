@@ -92,7 +92,7 @@ func (s *Sheet) earlier(key record.Key, sequence int) (trace.Expression, bool) {
 func (s *Sheet) probability(key record.Key, sequence int) trace.Expression {
 	step, _ := s.earlier(key, sequence)
 	if s.Trace.Form == trace.Log {
-		return record.Apply(trace.Exp, step)
+		return record.Exp(step)
 	}
 	return step
 }
@@ -115,7 +115,7 @@ func (s *Sheet) Objective() {
 		if !ok {
 			step, ok = s.earlier(record.Kind("logLikelihood"), sequence)
 		} else if s.Trace.Form != trace.Log {
-			step = record.Apply(trace.Ln, step)
+			step = record.Ln(step)
 		}
 		if ok {
 			logs = append(logs, step)

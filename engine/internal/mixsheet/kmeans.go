@@ -37,7 +37,7 @@ func KMeans(space *kmeans.Space, run *kmeans.Run, update int) (*trace.Trace, err
 		s.centre(k, centre, c)
 	}
 	s.Section("kmeans-after")
-	s.work(record.Kind("inertiaAfter").At(update-1), record.Given("solved", run.History[update]))
+	s.Worked(record.Kind("inertiaAfter").At(update-1), record.Given("solved", run.History[update]))
 	return &s.Trace, nil
 }
 
@@ -49,13 +49,13 @@ func (s *sheet) assign(row, label int, centres [][]float64) trace.Expression {
 		var squares terms
 		for i, x := range s.points.Row(row) {
 			if !math.IsNaN(x) {
-				squares = append(squares, square(minus(reading(x), record.Given("centre", centre[i]))))
+				squares = append(squares, record.Square(record.Minus(record.Reading(x), record.Given("centre", centre[i]))))
 			}
 		}
 		formula := record.SumOf(squares)
 		formula = slipping(formula, trace.DistanceNotSquared, math.Sqrt(s.ValueOf(formula)))
-		distance := s.work(record.Kind("squaredDistance").At(row).At(k), formula)
-		distances, negated = append(distances, distance), append(negated, times(constant(-1), distance))
+		distance := s.Worked(record.Kind("squaredDistance").At(row).At(k), formula)
+		distances, negated = append(distances, distance), append(negated, record.Times(record.Constant(-1), distance))
 	}
 	cluster := s.Step(record.Kind("nearestCenter").At(row), trace.Name(s.names[label]), record.Labelled(trace.ArgMax, s.names, negated...))
 	cluster.Labels = s.names
@@ -68,17 +68,17 @@ func (s *sheet) centre(k int, centre []float64, c *kmeans.Clustering) {
 	} else {
 		s.Section("kmeans-center", record.Ordinal(k))
 	}
-	size := s.work(s.key("clusterSize", k), record.Given("count", float64(c.Sizes[k])))
+	size := s.Worked(s.key("clusterSize", k), record.Count(c.Sizes[k]))
 	for i, value := range centre {
 		var members terms
 		for row, label := range c.Labels {
 			if x := s.points.Row(row)[i]; int(label) == k && !math.IsNaN(x) {
-				members = append(members, reading(x))
+				members = append(members, record.Reading(x))
 			}
 		}
 		count, key := size, s.key("newCenter", k, i)
 		if len(members) < c.Sizes[k] {
-			count = record.Given("count", float64(len(members)))
+			count = record.Count(len(members))
 		}
 		if members == nil {
 			s.Solved(key, value, 0)

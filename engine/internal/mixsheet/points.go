@@ -61,7 +61,7 @@ func (e *expectation) point(row int, section string) (shares terms) {
 	if e.densities[row] == nil {
 		e.Section("mixture-blank", record.Ordinal(row))
 		for k := range e.mixture {
-			shares = append(shares, e.work(at("responsibility").At(k), record.Given("weight", e.mixture[k].Weight)))
+			shares = append(shares, e.Worked(at("responsibility").At(k), record.Given("weight", e.mixture[k].Weight)))
 		}
 		return shares
 	}
@@ -78,18 +78,18 @@ func (e *expectation) point(row int, section string) (shares terms) {
 		}
 		density := e.Solved(at("componentDensity").At(k), e.FromLog(log), 0, ways...)
 		weight := slipping(record.Given("weight", e.mixture[k].Weight), trace.MixingWeightOmitted, 1)
-		joints = append(joints, e.work(at("componentJoint").At(k), record.Apply(e.Times, e.Weight(weight), density)))
+		joints = append(joints, e.Worked(at("componentJoint").At(k), record.Apply(e.Times, e.Weight(weight), density)))
 	}
-	total := e.work(at("mixtureDensity"), record.Combine(e.Plus, joints...))
+	total := e.Worked(at("mixtureDensity"), record.Combine(e.Plus, joints...))
 	for k, joint := range joints {
 		share := e.Normalise(joint, total)
 		if e.Form == trace.Log {
-			share = record.Apply(trace.Exp, share)
+			share = record.Exp(share)
 		}
-		shares = append(shares, e.work(at("responsibility").At(k), share))
+		shares = append(shares, e.Worked(at("responsibility").At(k), share))
 	}
 	if e.Form != trace.Log {
-		total = record.Apply(trace.Ln, total)
+		total = record.Ln(total)
 	}
 	e.logs = append(e.logs, total)
 	return shares
@@ -127,7 +127,7 @@ func Draws(job *work.Job, mixture gmm.Mixture, points data.Steps, labels []int32
 	if err := record.Afford(job, n*float64(2+2*d), n*float64(len(mixture)+2*d*(d+2))); err != nil {
 		return nil, err
 	}
-	s := &sheet{record.New("sample-mixture", trace.Plain, model, drawsInput{len(labels), seed}), points, numbers(len(mixture))}
+	s := &sheet{record.New("sample-mixture", trace.Plain, model, drawsInput{len(labels), seed}), points, record.Ordinals(len(mixture))}
 	source, weights := rand.New(random.New(seed, 0)), terms{}
 	for k := range mixture {
 		weights = append(weights, record.Given("weight", mixture[k].Weight))
@@ -137,10 +137,10 @@ func Draws(job *work.Job, mixture gmm.Mixture, points data.Steps, labels []int32
 		s.drawComponent(row, source.Float64(), label, weights)
 		c, normals := &mixture[label], terms{}
 		for i, x := range points.Row(row) {
-			normals = append(normals, s.work(s.key("componentNoise", row, i), record.Given("normal", source.NormFloat64())))
+			normals = append(normals, s.Worked(s.key("componentNoise", row, i), record.Given("normal", source.NormFloat64())))
 			parts := terms{record.Given("mean", c.Mean[i])}
 			for j, normal := range normals {
-				parts = append(parts, times(record.Given("root", c.Root[i*d+j]), normal))
+				parts = append(parts, record.Times(record.Given("root", c.Root[i*d+j]), normal))
 			}
 			s.Solved(s.key("drawnPoint", row, i), x, math.Abs(c.Mean[i]), record.SumOf(parts))
 		}

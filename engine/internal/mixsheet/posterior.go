@@ -32,11 +32,11 @@ func (u *update) believe() {
 			continue
 		}
 		u.Section("mixture-expected", record.Ordinal(k))
-		u.Solved(u.key("newWeight", k), u.After[k].Weight, 0, over(concentrations[k], record.SumOf(concentrations)))
+		u.Solved(u.key("newWeight", k), u.After[k].Weight, 0, record.Over(concentrations[k], record.SumOf(concentrations)))
 		for i, mean := range b.mean {
-			u.work(u.key("newMean", k, i), mean)
+			u.Worked(u.key("newMean", k, i), mean)
 		}
-		u.covariance(k, func(cell, _, _ int) trace.Expression { return over(b.scale[cell], b.degrees) })
+		u.covariance(k, func(cell, _, _ int) trace.Expression { return record.Over(b.scale[cell], b.degrees) })
 	}
 }
 
@@ -54,9 +54,9 @@ func (u *update) belief(k int) belief {
 	strength := u.Solved(u.key("componentStrength", k), u.Posterior.Strengths[k], 0, record.Score(given(prior.Strength), own.count))
 	b := belief{scale: make(terms, len(spread.Scatter))}
 	for i, value := range u.Posterior.Means[k] {
-		parts := terms{times(given(prior.Strength), given(prior.Mean[i]))}
+		parts := terms{record.Times(given(prior.Strength), given(prior.Mean[i]))}
 		if !own.empty {
-			parts = append(parts, times(own.count, plain(own.mean[i])))
+			parts = append(parts, record.Times(own.count, plain(own.mean[i])))
 		}
 		b.mean = append(b.mean, u.average(u.key("componentCenter", k, i), value, parts, strength))
 	}
@@ -73,8 +73,8 @@ func (u *update) belief(k int) belief {
 
 // pull is a cell of β₀N / (β₀ + N) × (x̄ − m₀)(x̄ − m₀)ᵀ.
 func pull(prior *gmm.Prior, t *tally, i, j int) trace.Expression {
-	share := over(times(given(prior.Strength), t.count), record.Score(given(prior.Strength), t.count))
-	return times(share, product(func(i int) trace.Expression { return minus(plain(t.mean[i]), given(prior.Mean[i])) }, i, j))
+	share := record.Over(record.Times(given(prior.Strength), t.count), record.Score(given(prior.Strength), t.count))
+	return record.Times(share, product(func(i int) trace.Expression { return record.Minus(plain(t.mean[i]), given(prior.Mean[i])) }, i, j))
 }
 
 // plain returns a step without the slips that belong to another use of it.

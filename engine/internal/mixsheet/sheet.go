@@ -35,7 +35,7 @@ func newSheet(algorithm string, form trace.Form, model any, points data.Steps, k
 			}
 		}
 	}
-	return &sheet{Recorder: record.New(algorithm, form, model, kept), points: points, names: numbers(k)}
+	return &sheet{Recorder: record.New(algorithm, form, model, kept), points: points, names: record.Ordinals(k)}
 }
 
 // Afford refuses a trace that is too large, given the steps for each pair of a point and a component.
@@ -53,14 +53,6 @@ func Afford(job *work.Job, points data.Steps, components int, stepsEach float64)
 	return record.Afford(job, steps, nodes)
 }
 
-func numbers(count int) []string {
-	names := make([]string, count)
-	for i := range names {
-		names[i] = record.Ordinal(i)
-	}
-	return names
-}
-
 // key names a step of a component: kind[k], or kind[k,i,j] with its coordinates where there are several.
 func (s *sheet) key(kind string, k int, coordinates ...int) record.Key {
 	names := []string{record.Ordinal(k)}
@@ -70,35 +62,19 @@ func (s *sheet) key(kind string, k int, coordinates ...int) record.Key {
 	return record.Kind(kind).Among(names)
 }
 
-// work records what an expression gives.
-func (s *sheet) work(key record.Key, e trace.Expression) trace.Expression {
-	return s.Number(key, s.ValueOf(e), e)
-}
-
 // average records a value of the engine's as a sum over a count. Its terms may cancel.
 func (s *sheet) average(key record.Key, value float64, parts terms, count trace.Expression) trace.Expression {
 	scale := 0.0
 	for _, part := range parts {
 		scale = max(scale, math.Abs(s.ValueOf(part))/count.Value.Number)
 	}
-	return s.Solved(key, value, scale, over(record.SumOf(parts), count))
+	return s.Solved(key, value, scale, record.Over(record.SumOf(parts), count))
 }
 
 // slipping returns an expression with one more number that a student might take for it, if that is another.
 func slipping(e trace.Expression, diagnosis trace.Diagnosis, value float64) trace.Expression {
-	if value != e.Value.Number {
-		e.Slips = []trace.Slip{{Diagnosis: diagnosis, Value: value}}
+	if value == e.Value.Number {
+		return e
 	}
-	return e
-}
-
-func over(a, b trace.Expression) trace.Expression  { return record.Apply(trace.Quotient, a, b) }
-func minus(a, b trace.Expression) trace.Expression { return record.Apply(trace.Difference, a, b) }
-func times(parts ...trace.Expression) trace.Expression {
-	return record.Combine(trace.Product, parts...)
-}
-func constant(x float64) trace.Expression { return record.Given("constant", x) }
-func reading(x float64) trace.Expression  { return record.Given("reading", x) }
-func square(a trace.Expression) trace.Expression {
-	return record.Apply(trace.Power, a, constant(2))
+	return record.Slipping(e, diagnosis, value)
 }

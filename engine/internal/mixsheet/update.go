@@ -92,7 +92,7 @@ func (u *update) member(row, k int, share terms) member {
 		m.left = completion.Left
 	}
 	for i, x := range point {
-		if m.coordinates = append(m.coordinates, reading(x)); math.IsNaN(x) {
+		if m.coordinates = append(m.coordinates, record.Reading(x)); math.IsNaN(x) {
 			m.coordinates[i] = u.Solved(record.Kind("filledCoordinate").At(row).Among([]string{record.Ordinal(k), record.Ordinal(i)}), filled[i], 0)
 		}
 	}
@@ -111,9 +111,9 @@ func (u *update) eachCell(visit func(cell, i, j int)) {
 
 func product(gaps func(i int) trace.Expression, i, j int) trace.Expression {
 	if i == j {
-		return square(gaps(i))
+		return record.Square(gaps(i))
 	}
-	return times(gaps(i), gaps(j))
+	return record.Times(gaps(i), gaps(j))
 }
 
 // scale is the product of two of a component's new deviations. Far under it, a covariance is only rounding.
@@ -135,7 +135,7 @@ func (u *update) tally(k int, members []member) tally {
 	u.Section("mixture-tally", record.Ordinal(k))
 	weighted := func(term func(m *member) trace.Expression) (parts terms) {
 		for i := range members {
-			parts = append(parts, times(append(append(terms{}, members[i].share...), term(&members[i]))...))
+			parts = append(parts, record.Times(append(append(terms{}, members[i].share...), term(&members[i]))...))
 		}
 		return parts
 	}
@@ -144,7 +144,7 @@ func (u *update) tally(k int, members []member) tally {
 		shares = append(shares, members[i].share...)
 	}
 	if u.Labels != nil {
-		shares = terms{record.Given("count", float64(len(members)))}
+		shares = terms{record.Count(len(members))}
 	}
 	t := tally{count: u.Solved(u.key("occupancy", k), cloud.Weight, 0, record.SumOf(shares)), scatter: make(terms, d*d), empty: cloud.IsEmpty()}
 	if t.empty {
@@ -160,7 +160,7 @@ func (u *update) tally(k int, members []member) tally {
 	}
 	u.eachCell(func(cell, i, j int) {
 		t.scatter[cell] = u.cancelling(u.key("componentScatter", k, i, j), cloud.Scatter[cell], cloud.Weight*u.scale(k, i, j), weighted(func(m *member) trace.Expression {
-			term, point := product(func(i int) trace.Expression { return minus(m.coordinates[i], t.mean[i]) }, i, j), u.points.Row(m.row)
+			term, point := product(func(i int) trace.Expression { return record.Minus(m.coordinates[i], t.mean[i]) }, i, j), u.points.Row(m.row)
 			if m.left != nil && math.IsNaN(point[i]) && math.IsNaN(point[j]) {
 				return record.Score(term, slipping(record.Given("variance", m.left[cell]), trace.MissingVarianceOmitted, 0))
 			}
@@ -191,11 +191,11 @@ func (u *update) pooled(k, i, j int, term func(t *tally, i, j int) terms) (parts
 func (u *update) pooledCount(k int) trace.Expression {
 	all := float64(u.learner.Seen)
 	if u.learner.Shape == gmm.Tied {
-		return record.Given("count", all)
+		return record.Count(all)
 	}
 	count := slipping(u.tallies[k].count, trace.DividedByAllPoints, all)
 	if u.learner.Shape == gmm.Spherical && u.points.Columns > 1 {
-		return times(record.Given("count", float64(u.points.Columns)), count)
+		return record.Times(record.Count(u.points.Columns), count)
 	}
 	return count
 }
@@ -220,13 +220,13 @@ func (u *update) covariance(k int, formula func(cell, i, j int) trace.Expression
 func (u *update) maximise() {
 	for k := range u.tallies {
 		u.Section([...]string{"mixture-full", "mixture-diagonal", "mixture-spherical", "mixture-tied"}[u.learner.Shape], record.Ordinal(k))
-		u.Solved(u.key("newWeight", k), u.After[k].Weight, 0, over(u.tallies[k].count, record.Given("count", float64(u.learner.Seen))))
+		u.Solved(u.key("newWeight", k), u.After[k].Weight, 0, record.Over(u.tallies[k].count, record.Count(u.learner.Seen)))
 		if u.tallies[k].empty && u.learner.Shape != gmm.Tied {
 			continue
 		}
 		u.covariance(k, func(_, i, j int) trace.Expression {
 			scatter := u.pooled(k, i, j, func(t *tally, i, j int) terms { return terms{t.scatter[i*len(t.mean)+j]} })
-			return over(record.SumOf(scatter), u.pooledCount(k))
+			return record.Over(record.SumOf(scatter), u.pooledCount(k))
 		})
 	}
 }

@@ -44,18 +44,18 @@ func (s *Sheet) Bayes(learner *paramfit.Bayes, run *paramfit.Run[[]paramfit.Node
 		for i, count := range b.Part(b.counts, v) {
 			log := record.Given("logarithm", b.Part(logs, v)[i])
 			if counts == nil && count > 0 {
-				logTerms = append(logTerms, times(record.Given("count", count), log))
+				logTerms = append(logTerms, record.Times(record.Count(count), log))
 			} else if count > 0 {
-				logTerms = append(logTerms, times(counts[i], record.Apply(trace.Ln, entries[i])))
+				logTerms = append(logTerms, record.Times(counts[i], record.Ln(entries[i])))
 			}
 		}
 	}
 	if learner.IsComplete() {
 		s.Section("fitted-likelihood")
-		s.number(record.Kind("fittedLog"), run.History[0], record.SumOf(logTerms))
+		s.Number(record.Kind("fittedLog"), run.History[0], record.SumOf(logTerms))
 	} else if len(run.History) > 1 {
 		s.Section("em-after")
-		s.number(record.Kind("logLikelihoodAfter").Of("1"), run.History[1], record.Given("logarithm", run.History[1]))
+		s.Number(record.Kind("logLikelihoodAfter").Of("1"), run.History[1], record.Given("logarithm", run.History[1]))
 	}
 	return &s.Trace, nil
 }
@@ -111,10 +111,10 @@ func (b *bayesSheet) node(v int) (counts, entries []term) {
 		for state, count := range found {
 			b.states[v] = state
 			key := b.where(record.Kind("familyCount"), append([]int{v}, node.Parents...), b.states)
-			counts = append(counts, b.number(key, count, b.counted(b.Starts[v]+len(counts))))
+			counts = append(counts, b.Number(key, count, b.counted(b.Starts[v]+len(counts))))
 		}
 		key := b.where(record.Kind("parentCount").Of(name), node.Parents, b.states)
-		totals = append(totals, b.number(key, numeric.Sum(found), record.SumOf(slices.Clip(counts[row*width:]))))
+		totals = append(totals, b.Number(key, numeric.Sum(found), record.SumOf(slices.Clip(counts[row*width:]))))
 	}
 	if node.Gate != nil {
 		return counts, b.gate(v, counts, totals)
@@ -127,10 +127,10 @@ func (b *bayesSheet) table(v int, counts, totals []term) (entries []term) {
 	width, smoothed := b.data.Sizes[v], b.Added(1) > 0
 	added := record.Given("pseudocount", b.Pseudocount)
 	if b.SampleSize > 0 {
-		share := record.Apply(trace.Quotient, record.Given("pseudocount", b.SampleSize), whole(len(counts)))
-		added = b.number(record.Kind("addedCount").Of(b.variables[v].Name), b.Added(len(counts)), slipping(share, trace.SampleSizeNotSpread, b.SampleSize))
+		share := record.Over(record.Given("pseudocount", b.SampleSize), record.Count(len(counts)))
+		added = b.Number(record.Kind("addedCount").Of(b.variables[v].Name), b.Added(len(counts)), record.Slipping(share, trace.SampleSizeNotSpread, b.SampleSize))
 	}
-	added = slipping(added, trace.PseudocountOmitted, 0)
+	added = record.Slipping(added, trace.PseudocountOmitted, 0)
 	byState := make([]float64, width)
 	for i := range counts {
 		byState[i%width] += counts[i].Value.Number
@@ -138,17 +138,17 @@ func (b *bayesSheet) table(v int, counts, totals []term) (entries []term) {
 	for i, above := range counts {
 		below := totals[i/width]
 		if len(totals) > 1 {
-			below = slipping(slipping(below, trace.JointForConditional, float64(b.data.Rows)), trace.ConditioningReversed, byState[i%width])
+			below = record.Slipping(record.Slipping(below, trace.JointForConditional, float64(b.data.Rows)), trace.ConditioningReversed, byState[i%width])
 		}
 		formula := plain.Normalise(above, below)
 		if smoothed {
-			formula = plain.Normalise(record.Score(above, added), record.Score(below, times(slipping(whole(width), trace.PseudocountOnce, 1), added)))
+			formula = plain.Normalise(record.Score(above, added), record.Score(below, record.Times(record.Slipping(record.Count(width), trace.PseudocountOnce, 1), added)))
 		} else if below.Value.Number == 0 {
-			formula = record.Apply(trace.Quotient, whole(1), whole(width))
+			formula = record.Over(record.Count(1), record.Count(width))
 		}
 		b.enter(v, i/width)
 		b.states[v] = i % width
-		entries = append(entries, b.number(b.entryKey("fitted", v), b.after[v].Table[i], formula))
+		entries = append(entries, b.Number(b.entryKey("fitted", v), b.after[v].Table[i], formula))
 	}
 	return entries
 }

@@ -20,7 +20,7 @@ type tally struct {
 }
 
 func (b *bayesSheet) counted(entry int) term {
-	shown := record.Given("count", b.Known[entry])
+	shown := record.Count(b.Known[entry])
 	if b.tallies == nil {
 		return shown
 	}
@@ -29,7 +29,7 @@ func (b *bayesSheet) counted(entry int) term {
 	if b.Known[entry] > 0 {
 		parts = append([]term{shown}, parts...)
 	}
-	return slipping(slipping(record.SumOf(parts), trace.IncompleteRowsDropped, t.dropped), trace.LikeliestFilledIn, t.filled)
+	return record.Slipping(record.Slipping(record.SumOf(parts), trace.IncompleteRowsDropped, t.dropped), trace.LikeliestFilledIn, t.filled)
 }
 
 // distinctRow is the first of some identical rows.
@@ -85,12 +85,12 @@ func (b *bayesSheet) expectation(logLikelihood float64) error {
 	for i := range rows {
 		likelihood := b.weigh(&rows[i], logs, arithmetic)
 		if arithmetic.Form != trace.Log {
-			likelihood = record.Apply(trace.Ln, likelihood)
+			likelihood = record.Ln(likelihood)
 		}
 		parts = append(parts, rows[i].repeated(likelihood))
 	}
 	b.Section("training-before")
-	b.number(record.Kind("logLikelihoodAfter").Of("0"), logLikelihood, record.SumOf(parts))
+	b.Number(record.Kind("logLikelihoodAfter").Of("0"), logLikelihood, record.SumOf(parts))
 	return nil
 }
 
@@ -98,7 +98,7 @@ func (r *distinctRow) repeated(x term) term {
 	if r.repeats == 1 {
 		return x
 	}
-	return times(slipping(whole(r.repeats), trace.RepeatedRowsOnce, 1), x)
+	return record.Times(record.Slipping(record.Count(r.repeats), trace.RepeatedRowsOnce, 1), x)
 }
 
 // complete lists a row's completions.
@@ -129,10 +129,10 @@ func (b *bayesSheet) weigh(r *distinctRow, logs []float64, arithmetic record.Ari
 	weights := make([]term, len(r.entries))
 	for joint, entries := range r.entries {
 		if weights[joint] = b.product(entries, logs, arithmetic); r.unknown != nil {
-			weights[joint] = b.work(key("completionWeight", joint), weights[joint])
+			weights[joint] = b.Worked(key("completionWeight", joint), weights[joint])
 		}
 	}
-	total := b.work(record.Kind("rowLikelihood").At(r.row), record.Combine(arithmetic.Plus, weights...))
+	total := b.Worked(record.Kind("rowLikelihood").At(r.row), record.Combine(arithmetic.Plus, weights...))
 	for _, entry := range r.entries[slices.Index(r.logs, slices.Max(r.logs))] {
 		if b.tallies[entry].filled += float64(r.repeats); r.unknown == nil {
 			b.tallies[entry].dropped += float64(r.repeats)
@@ -141,9 +141,9 @@ func (b *bayesSheet) weigh(r *distinctRow, logs []float64, arithmetic record.Ari
 	for joint := 0; r.unknown != nil && joint < len(weights); joint++ {
 		share := arithmetic.Normalise(weights[joint], total)
 		if arithmetic.Form == trace.Log {
-			share = record.Apply(trace.Exp, share)
+			share = record.Exp(share)
 		}
-		share = r.repeated(b.work(key("completionShare", joint), share))
+		share = r.repeated(b.Worked(key("completionShare", joint), share))
 		for v, entry := range r.entries[joint] {
 			if slices.ContainsFunc(b.Shapes[v].Scope, func(member int) bool { return slices.Contains(r.unknown, member) }) {
 				b.tallies[entry].shares = append(b.tallies[entry].shares, share)

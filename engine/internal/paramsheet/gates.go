@@ -15,31 +15,31 @@ func (b *bayesSheet) gate(v int, counts, totals []term) (entries []term) {
 	b.Section("fitted-gate", name)
 	var numbers []term
 	for k, x := range append([]float64{gate.Base}, gate.Terms...) {
-		numbers = append(numbers, b.number(b.termKey(kinds, v, k), x, record.Given("weight", x)))
+		numbers = append(numbers, b.Number(b.termKey(kinds, v, k), x, record.Given("weight", x)))
 	}
 	for row, causes := range b.Causes[v] {
 		b.enter(v, row)
 		var parts []term
 		for _, k := range causes {
 			if parts = append(parts, numbers[k]); gate.NoisyOr {
-				parts[len(parts)-1] = minus(whole(1), numbers[k])
+				parts[len(parts)-1] = record.Minus(record.Count(1), numbers[k])
 			}
 		}
-		off := times(parts...)
+		off := record.Times(parts...)
 		if !gate.NoisyOr {
 			off = logistic(record.SumOf(parts))
 		}
 		b.states[v] = 0
-		off = b.work(b.entryKey("fitted", v), off)
+		off = b.Worked(b.entryKey("fitted", v), off)
 		b.states[v] = 1
-		entries = append(entries, off, b.work(b.entryKey("fitted", v), minus(whole(1), off)))
+		entries = append(entries, off, b.Worked(b.entryKey("fitted", v), record.Minus(record.Count(1), off)))
 	}
 	return entries
 }
 
 // logistic returns 1 / (1 + exp(x)).
 func logistic(x term) term {
-	return record.Apply(trace.Quotient, whole(1), record.Score(whole(1), record.Apply(trace.Exp, x)))
+	return record.Over(record.Count(1), record.Score(record.Count(1), record.Exp(x)))
 }
 
 // termKey names the base of v's gate, or the term of its kth parent.
@@ -61,9 +61,9 @@ func (b *bayesSheet) sigmoidGradient(v int, counts, totals []term) {
 		for _, k := range causes {
 			parts = append(parts, record.Given("weight", weights[k]))
 		}
-		chance := b.work(b.entryKey("first", v), logistic(minus(whole(0), record.SumOf(parts))))
+		chance := b.Worked(b.entryKey("first", v), logistic(record.Minus(record.Count(0), record.SumOf(parts))))
 		for _, k := range causes {
-			gaps[k] = append(gaps[k], minus(counts[2*row+1], times(slipping(totals[row], trace.ChanceForCount, 1), chance)))
+			gaps[k] = append(gaps[k], record.Minus(counts[2*row+1], record.Times(record.Slipping(totals[row], trace.ChanceForCount, 1), chance)))
 		}
 	}
 	for k, weight := range weights {

@@ -57,14 +57,14 @@ func (s *Sheet) Markov(g *Gradient) (*trace.Trace, error) {
 				s.slope(key("entrySlope"), s.gap(g, seen, due), g.L2, g.Weights[owner])
 			} else {
 				value := record.Given("feature", g.Values[entry])
-				observed[owner], expected[owner] = append(observed[owner], times(value, seen)), append(expected[owner], times(value, due))
+				observed[owner], expected[owner] = append(observed[owner], record.Times(value, seen)), append(expected[owner], record.Times(value, due))
 			}
 		}
 	}
 	for k, name := range g.Features {
 		s.Section("gradient-feature", name)
-		seen := s.work(record.Kind("featureSeen").Of(name), record.SumOf(observed[k]))
-		due := s.work(record.Kind("featureDue").Of(name), record.SumOf(expected[k]))
+		seen := s.Worked(record.Kind("featureSeen").Of(name), record.SumOf(observed[k]))
+		due := s.Worked(record.Kind("featureDue").Of(name), record.SumOf(expected[k]))
 		s.slope(record.Kind("featureSlope").Of(name), s.gap(g, seen, due), g.L2, g.Weights[k])
 	}
 	return &s.Trace, nil
@@ -73,9 +73,9 @@ func (s *Sheet) Markov(g *Gradient) (*trace.Trace, error) {
 // gap returns observed − expected, scaled from a batch to all the rows.
 func (s *Sheet) gap(g *Gradient, observed, expected term) term {
 	if g.Contrast == nil || g.Contrast.Batch == s.data.Rows {
-		return minus(observed, expected)
+		return record.Minus(observed, expected)
 	}
-	return times(record.Apply(trace.Quotient, whole(s.data.Rows), whole(g.Contrast.Batch)), minus(observed, expected))
+	return record.Times(record.Over(record.Count(s.data.Rows), record.Count(g.Contrast.Batch)), record.Minus(observed, expected))
 }
 
 // counter writes the observed and the expected count of an entry of table i.
@@ -84,10 +84,10 @@ type counter func(key func(kind string) record.Key, i, entry int) (observed, exp
 func (s *Sheet) sampledCounts(g *Gradient) (counter, error) {
 	s.Trace.Algorithm = "fit-contrast"
 	s.Section("contrast-chains", strconv.Itoa(g.Contrast.Batch), strconv.Itoa(g.Contrast.Sweeps))
-	s.work(record.Kind("chainCount"), whole(g.Contrast.Batch))
+	s.Worked(record.Kind("chainCount"), record.Count(g.Contrast.Batch))
 	return func(key func(string) record.Key, _, entry int) (term, term) {
 		first := g.Contrast.First
-		return s.work(key("entrySeen"), record.Given("count", first.Observed[entry])), s.work(key("entryDue"), record.Given("count", first.Sampled[entry]))
+		return s.Worked(key("entrySeen"), record.Count(first.Observed[entry])), s.Worked(key("entryDue"), record.Count(first.Sampled[entry]))
 	}, nil
 }
 
@@ -98,21 +98,21 @@ func (s *Sheet) exactCounts(g *Gradient) (counter, error) {
 		return nil, err
 	}
 	agreeing, total := s.jointWeights(g)
-	rows := whole(s.data.Rows)
+	rows := record.Count(s.data.Rows)
 	if g.SampleSize > 0 {
-		rows = record.Score(rows, slipping(record.Given("pseudocount", g.SampleSize), trace.PseudocountOmitted, 0))
+		rows = record.Score(rows, record.Slipping(record.Given("pseudocount", g.SampleSize), trace.PseudocountOmitted, 0))
 	}
 	return func(key func(string) record.Key, i, entry int) (term, term) {
-		seen, chance := record.Given("count", moments.Observed[entry]), record.Given("marginal", moments.Chances[entry])
+		seen, chance := record.Count(moments.Observed[entry]), record.Given("marginal", moments.Chances[entry])
 		if g.SampleSize > 0 {
-			added := record.Apply(trace.Quotient, record.Given("pseudocount", g.SampleSize), whole(len(g.Part(g.Values, i))))
-			seen = record.Score(seen, slipping(slipping(added, trace.SampleSizeNotSpread, g.SampleSize), trace.PseudocountOmitted, 0))
+			added := record.Over(record.Given("pseudocount", g.SampleSize), record.Count(len(g.Part(g.Values, i))))
+			seen = record.Score(seen, record.Slipping(record.Slipping(added, trace.SampleSizeNotSpread, g.SampleSize), trace.PseudocountOmitted, 0))
 		}
 		if agreeing != nil {
 			chance = plain.Normalise(record.Combine(trace.Sum, agreeing[entry]...), total)
 		}
-		seen, chance = s.work(key("entrySeen"), seen), s.number(key("entryChance"), moments.Chances[entry], chance)
-		return seen, s.work(key("entryDue"), times(slipping(rows, trace.ChanceForCount, 1), chance))
+		seen, chance = s.Worked(key("entrySeen"), seen), s.Number(key("entryChance"), moments.Chances[entry], chance)
+		return seen, s.Worked(key("entryDue"), record.Times(record.Slipping(rows, trace.ChanceForCount, 1), chance))
 	}, nil
 }
 
@@ -145,10 +145,10 @@ func (s *Sheet) jointWeights(g *Gradient) (agreeing [][]term, total term) {
 		for i := range factors {
 			factors[i] = record.Given("factor", math.Exp(logs[g.Entry(i, states)]))
 		}
-		weights[j] = s.work(s.where(record.Kind("firstWeight"), all, states), times(factors...))
+		weights[j] = s.Worked(s.where(record.Kind("firstWeight"), all, states), record.Times(factors...))
 		for i := range factors {
 			agreeing[g.Entry(i, states)] = append(agreeing[g.Entry(i, states)], weights[j])
 		}
 	}
-	return agreeing, s.work(record.Kind("firstPartition"), record.Combine(trace.Sum, weights...))
+	return agreeing, s.Worked(record.Kind("firstPartition"), record.Combine(trace.Sum, weights...))
 }

@@ -22,8 +22,12 @@ func (r *Recorder) ValueOf(e trace.Expression) float64 { return e.Evaluate(r.Loo
 
 // Total records a total of some terms, or of none.
 func (r *Recorder) Total(key Key, parts []trace.Expression) trace.Expression {
-	total := SumOf(parts)
-	return r.Number(key, r.ValueOf(total), total)
+	return r.Worked(key, SumOf(parts))
+}
+
+// Worked records what an expression gives, where the algorithm has no need to hold that value.
+func (r *Recorder) Worked(key Key, e trace.Expression) trace.Expression {
+	return r.Number(key, r.ValueOf(e), e)
 }
 
 // Cancelled is the most that rounding leaves of numbers that cancel, as a share of them.

@@ -87,7 +87,7 @@ func (d *Densities) Node(t, state int) (trace.Expression, bool) {
 		}
 	}
 	if d.inLogs {
-		return record.Apply(trace.Exp, node), true
+		return record.Exp(node), true
 	}
 	return node, true
 }
@@ -122,7 +122,7 @@ func (d *Densities) Before(working *trace.Trace) *trace.Trace {
 // formula returns the first way of writing a density that float64 can follow, or else just its value.
 func (d *Densities) formula(t, state int, log float64) trace.Expression {
 	f := densityOf(d.family, d.observed, d.skip+t, state)
-	ways, want := column{f.plain, record.Apply(trace.Exp, f.log)}, d.value(log)
+	ways, want := column{f.plain, record.Exp(f.log)}, d.value(log)
 	allowed := 1e-11 * math.Abs(want)
 	if d.inLogs {
 		ways, allowed = column{f.log}, allowed+1e-11

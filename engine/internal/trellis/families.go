@@ -37,29 +37,27 @@ func densityOf(family emission.Family, observed emission.Observed, t, state int)
 			return f
 		}
 		weight := record.Given("weight", components[k].Weight)
-		plain = append(plain, record.Apply(trace.Product, weight, f.plain))
-		logs = append(logs, record.Apply(trace.Sum, record.Apply(trace.Ln, weight), f.log))
+		plain = append(plain, record.Times(weight, f.plain))
+		logs = append(logs, record.Apply(trace.Sum, record.Ln(weight), f.log))
 	}
 	return density{record.Apply(trace.Sum, plain...), record.Apply(trace.LogSumExp, logs...)}
 }
 
-func constant(x float64) trace.Expression { return record.Given("constant", x) }
-
 // poisson is e^−λ λᵏ / k!.
 func poisson(k, rate float64) density {
-	count, lambda, negative := record.Given("count", k), record.Given("rate", rate), record.Given("rate", -rate)
+	count, lambda, negative := record.Count(k), record.Given("rate", rate), record.Given("rate", -rate)
 	if k == 0 {
-		return density{record.Apply(trace.Exp, negative), negative}
+		return density{record.Exp(negative), negative}
 	}
 	logFactorial, _ := math.Lgamma(k + 1)
-	factorial := record.Given("count", math.Round(math.Gamma(k+1)))
-	lnFactorial := record.Apply(trace.Ln, factorial)
+	factorial := record.Count(math.Round(math.Gamma(k + 1)))
+	lnFactorial := record.Ln(factorial)
 	if !givensAreFinite(&factorial) {
-		lnFactorial = constant(logFactorial)
+		lnFactorial = record.Constant(logFactorial)
 	}
-	power := record.Apply(trace.Product, record.Apply(trace.Exp, negative), record.Apply(trace.Power, lambda, count))
-	logPower := record.Apply(trace.Difference, record.Apply(trace.Product, count, record.Apply(trace.Ln, lambda)), lambda)
-	return density{record.Apply(trace.Quotient, power, factorial), record.Apply(trace.Difference, logPower, lnFactorial)}
+	power := record.Times(record.Exp(negative), record.Apply(trace.Power, lambda, count))
+	logPower := record.Minus(record.Times(count, record.Ln(lambda)), lambda)
+	return density{record.Over(power, factorial), record.Minus(logPower, lnFactorial)}
 }
 
 // gaussian is exp(−½ d²) / √((2π)ᴰ det Σ), over the coordinates that are known. For one of them, d² = (x − μ)² / σ².
@@ -80,20 +78,20 @@ func gaussian(c *emission.Component, point, past []float64) density {
 		if v := variance.Value.Number; v != 1 && v*v <= math.MaxFloat64 {
 			variance.Slips = []trace.Slip{{Diagnosis: trace.VarianceAsDeviation, Value: v * v}}
 		}
-		gap := record.Apply(trace.Difference, record.Given("reading", point[i]), mean(c, i, past))
-		distance = record.Apply(trace.Quotient, record.Apply(trace.Power, gap, constant(2)), variance)
-		volume = record.Apply(trace.Product, constant(2), constant(math.Pi), variance)
+		gap := record.Minus(record.Reading(point[i]), mean(c, i, past))
+		distance = record.Over(record.Square(gap), variance)
+		volume = record.Times(record.Constant(2), record.Constant(math.Pi), variance)
 	} else {
 		marginal, dimension := c.Marginal(known), float64(len(known))
 		distance = record.Given("distance", 2*(marginal.LogPeak-marginal.LogAt(residual)))
 		determinant := record.Given("determinant", math.Exp(-2*marginal.LogPeak-dimension*math.Log(2*math.Pi)))
-		circle := record.Apply(trace.Product, constant(2), constant(math.Pi))
-		volume = record.Apply(trace.Product, record.Apply(trace.Power, circle, constant(dimension)), determinant)
+		circle := record.Times(record.Constant(2), record.Constant(math.Pi))
+		volume = record.Times(record.Apply(trace.Power, circle, record.Constant(dimension)), determinant)
 	}
-	exponent := record.Apply(trace.Product, constant(-0.5), distance)
+	exponent := record.Times(record.Constant(-0.5), distance)
 	return density{
-		record.Apply(trace.Quotient, record.Apply(trace.Exp, exponent), record.Apply(trace.Sqrt, volume)),
-		record.Apply(trace.Difference, exponent, record.Apply(trace.Product, constant(0.5), record.Apply(trace.Ln, volume))),
+		record.Over(record.Exp(exponent), record.Apply(trace.Sqrt, volume)),
+		record.Minus(exponent, record.Times(record.Constant(0.5), record.Ln(volume))),
 	}
 }
 
@@ -101,7 +99,7 @@ func gaussian(c *emission.Component, point, past []float64) density {
 func mean(c *emission.Component, i int, past []float64) trace.Expression {
 	terms := column{record.Given("mean", c.Mean[i])}
 	for j, reading := range slices.Backward(past) {
-		terms = append(terms, record.Apply(trace.Product, record.Given("coefficient", c.Coefficients[i*len(past)+j]), record.Given("reading", reading)))
+		terms = append(terms, record.Times(record.Given("coefficient", c.Coefficients[i*len(past)+j]), record.Reading(reading)))
 	}
 	return record.Score(terms...)
 }

@@ -67,10 +67,10 @@ func (w *writer) showAhead(f *Forecast, logSymbols []float64, ahead int, beliefs
 		terms := make(column, len(beliefs))
 		for state, belief := range beliefs {
 			if w.Arithmetic.Form == trace.Log {
-				belief = record.Apply(trace.Exp, belief)
+				belief = record.Exp(belief)
 			}
 			mean := record.Given("mean", f.Means[(ahead*len(beliefs)+state)*d+i], w.States[state])
-			terms[state] = record.Apply(trace.Product, belief, mean)
+			terms[state] = record.Times(belief, mean)
 		}
 		key := record.Kind("expectedReading").At(ahead)
 		if d > 1 {

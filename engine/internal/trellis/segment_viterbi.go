@@ -59,7 +59,7 @@ func (s *Segments) Viterbi(c *chain.Chain, best chain.Best, ranked []chain.Best)
 			terms := w.endingAt(begins, t, state, t == c.Len()-1)
 			ends = append(ends, w.Number(record.Kind("delta").At(t).Of(name), w.FromLog(logEnds[t*n+state]), record.Combine(trace.Max, terms...)))
 			length := trace.Name(strconv.Itoa(w.BestLength(c, best.Table, t, state)))
-			w.Step(record.Kind("bestLength").At(t).Of(name), length, record.Labelled(trace.ArgMax, counting(len(terms)), terms...))
+			w.Step(record.Kind("bestLength").At(t).Of(name), length, record.Labelled(trace.ArgMax, record.Ordinals(len(terms)), terms...))
 		}
 	}
 	w.Section("backtrack")
@@ -74,15 +74,6 @@ func (s *Segments) Viterbi(c *chain.Chain, best chain.Best, ranked []chain.Best)
 		w.Number(record.Kind("rankedWeight").At(rank), w.FromLog(path.Log), w.weigh(factors))
 	}
 	return &w.Trace
-}
-
-// counting returns "1", "2", and so on.
-func counting(count int) []string {
-	labels := make([]string, count)
-	for i := range labels {
-		labels[i] = strconv.Itoa(i + 1)
-	}
-	return labels
 }
 
 // backtrack records each segment's state, from the last. A step within a segment repeats the one after it.

@@ -52,7 +52,7 @@ func (s *sweep) record(t int, formula func(state int) trace.Expression) column {
 func (s *sweep) likelihood(log float64, last column) trace.Expression {
 	total := s.sum(log, last)
 	if s.Field != nil && s.Arithmetic.Form != trace.Log && total.ID == s.kindOf("likelihood") {
-		s.Number(record.Kind(s.kindOf("logLikelihood")), s.cancelled(log), record.Apply(trace.Ln, total))
+		s.Number(record.Kind(s.kindOf("logLikelihood")), s.cancelled(log), record.Ln(total))
 	}
 	return total
 }
@@ -69,7 +69,7 @@ func (s *sweep) sum(log float64, last column) trace.Expression {
 		return s.total("likelihood", s.Times, log, factors)
 	}
 	for i, factor := range factors {
-		factors[i] = record.Apply(trace.Ln, factor)
+		factors[i] = record.Ln(factor)
 	}
 	return s.Number(record.Kind(s.kindOf("logLikelihood")), log, record.Combine(trace.Sum, factors...))
 }

@@ -210,7 +210,7 @@ func (w *Draws) weighBucket(chances *table, i, v int) {
 		x := w.states[v]
 		share := w.Normalise(weights.cells[x], total)
 		if w.Form == trace.Log {
-			share = record.Apply(trace.Exp, share)
+			share = record.Exp(share)
 			shares.Values[x] = math.Exp(weights.cells[x].Value.Number - total.Value.Number) // as rounded above
 		}
 		chances.cells = append(chances.cells, w.Number(w.key(chances), shares.Values[x], share))

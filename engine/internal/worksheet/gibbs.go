@@ -141,7 +141,7 @@ func (w *Gibbs) writeDraw(i, sweep int, carried []int) {
 	args := []trace.Expression{w.Step(numbered("uniform", i), uniform.Value, uniform)}
 	for _, share := range conditional.cells {
 		if w.Form == trace.Log {
-			share = record.Apply(trace.Exp, share)
+			share = record.Exp(share)
 		}
 		args = append(args, share)
 	}

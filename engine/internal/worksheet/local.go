@@ -176,7 +176,7 @@ func (w *Local) logOf(weight trace.Expression) trace.Expression {
 	if w.Form == trace.Log {
 		return weight
 	}
-	return record.Apply(trace.Ln, weight)
+	return record.Ln(weight)
 }
 
 // constantLogs returns the logarithm of each table that has no free variable.

@@ -86,7 +86,7 @@ func (a *ascent) expectation(t *table) (sum float64, terms []trace.Expression) {
 		if math.IsInf(log, -1) && weight == 0 { // the weight has underflowed, and must not cancel the infinity
 			weight, factors = 1, nil
 		}
-		sum, terms = sum+float64(weight*log), append(terms, record.Combine(trace.Product, append(factors, a.logEntry(t))...))
+		sum, terms = sum+float64(weight*log), append(terms, record.Times(append(factors, a.logEntry(t))...))
 	})
 	return sum, terms
 }
@@ -112,13 +112,13 @@ func (a *ascent) update(iteration string, v int) {
 	weights := slices.Clone(cells)
 	for state, score := range scores {
 		if a.cramped = a.cramped || !record.FitsPlain(score); a.Form != trace.Log {
-			weights[state] = record.Apply(trace.Exp, cells[state])
+			weights[state] = record.Exp(cells[state])
 		}
 	}
 	total := a.weight(named("fieldTotal", iteration, a.names[v]).key(), logTotal, trace.Expression{Op: a.Plus, Args: weights, Role: "total"})
 	a.q[v], a.cells[v] = q, a.writeRow(named("q", iteration), v, q, func(state int) trace.Expression {
 		if a.Form == trace.Log {
-			return record.Apply(trace.Exp, a.Normalise(weights[state], total))
+			return record.Exp(a.Normalise(weights[state], total))
 		}
 		return a.Normalise(weights[state], total)
 	})
@@ -146,10 +146,10 @@ func (a *ascent) writeELBO(iteration string, free []int, elbo float64) {
 		entropy, terms := 0.0, []trace.Expression(nil)
 		for state, p := range a.q[v] {
 			if cell := a.cells[v][state]; p > 0 {
-				entropy, terms = entropy-float64(p*numeric.Log(p)), append(terms, record.Apply(trace.Product, cell, record.Apply(trace.Ln, cell)))
+				entropy, terms = entropy-float64(p*numeric.Log(p)), append(terms, record.Times(cell, record.Ln(cell)))
 			}
 		}
-		parts = append(parts, a.logarithm(named("fieldEntropy", iteration, a.names[v]).key(), entropy, record.Apply(trace.Difference, add(nil), add(terms))))
+		parts = append(parts, a.logarithm(named("fieldEntropy", iteration, a.names[v]).key(), entropy, record.Minus(add(nil), add(terms))))
 	}
 	a.logarithm(named("elbo", iteration).key(), elbo, add(parts))
 }

@@ -92,10 +92,10 @@ func (w *Exact) gateRow(gate *factor.Gate, v int, parents []int) [2]trace.Expres
 	}
 	failures := make([]trace.Expression, len(terms))
 	for k := range terms {
-		terms[k] = record.Apply(trace.Difference, one, terms[k])
+		terms[k] = record.Minus(one, terms[k])
 		failures[k] = w.Weight(terms[k])
 	}
-	return [2]trace.Expression{record.Combine(w.Times, failures...), w.Weight(record.Apply(trace.Difference, one, record.Combine(trace.Product, terms...)))}
+	return [2]trace.Expression{record.Combine(w.Times, failures...), w.Weight(record.Minus(one, record.Times(terms...)))}
 }
 
 // exp brings a logarithm into the arithmetic.
@@ -103,7 +103,7 @@ func (s *sheet) exp(log trace.Expression) trace.Expression {
 	if s.Form == trace.Log {
 		return log
 	}
-	return record.Apply(trace.Exp, log)
+	return record.Exp(log)
 }
 
 // writePartition divides a Markov network's last weight by Z, which takes a run without evidence and is only stated.

@@ -277,5 +277,5 @@ func (p *propagation) writeBethe(beliefs []*table, estimate float64) {
 			edges = append(edges, logSum(named("edgeSum", t, label, p.names[v]), link.Scope[k:k+1], pair))
 		}
 	}
-	p.logarithm(named("bethe", t).key(), estimate, record.Apply(trace.Difference, add(nodes), add(edges)))
+	p.logarithm(named("bethe", t).key(), estimate, record.Minus(add(nodes), add(edges)))
 }

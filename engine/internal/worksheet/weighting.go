@@ -109,8 +109,8 @@ func (e *estimator) judge(i int) (kept trace.Expression, log float64) {
 	for k, t := range virtual {
 		name, outcome, most := e.names[t.scope[0]], e.samples[i][len(e.plan.Drawn)-len(virtual)+k], numeric.Max(t.values.Values)
 		entry, value := e.entry(t)
-		pass := e.Number(numbered("passChance", i).Of(name), value/most, record.Apply(trace.Quotient, entry, record.Given("largest", most)))
-		chances := []trace.Expression{pass, record.Apply(trace.Difference, one, pass)}
+		pass := e.Number(numbered("passChance", i).Of(name), value/most, record.Over(entry, record.Given("largest", most)))
+		chances := []trace.Expression{pass, record.Minus(one, pass)}
 		passed := e.writeOutcome(numbered("passUniform", i).Of(name), numbered("passed", i).Of(name), outcome, labels, chances)
 		if agreements = append(agreements, record.Labelled(trace.Pick, labels, passed, one, zero)); outcome.State != 0 {
 			log = math.Inf(-1)
