@@ -48,7 +48,7 @@ func FitNaiveBayes(job *work.Job, rows Input, options NaiveBayesOptions) (result
 	if rows.documents != nil {
 		families = families[:2]
 	}
-	if err := cmp.Or(check.Choice(options.Family, "family", families...), inRange(t.smoothing, "smoothing", 0, maxPenalty)); err != nil {
+	if err := cmp.Or(check.Choice(options.Family, "family", families...), check.Range(t.smoothing, 0, maxPenalty, "options", "smoothing")); err != nil {
 		return result, err
 	}
 	t.lesson, err = options.prepare(job, &rows, func(ofNumbers bool) Family {
@@ -136,7 +136,7 @@ func (t *tally) countFeature(j int, spec *NaiveBayesFeature) {
 		copy(known, t.sizes)
 	case f.family == Categorical:
 		for v := range f.values.Len() {
-			addTo(known, t.row(t.counts, f.slot+v))
+			numeric.AddScaled(known, 1, t.row(t.counts, f.slot+v))
 		}
 	default:
 		for i, class := range t.labels.classes {
@@ -147,13 +147,7 @@ func (t *tally) countFeature(j int, spec *NaiveBayesFeature) {
 		}
 	}
 	if f.family == Multinomial {
-		addTo(t.words, counts)
-	}
-}
-
-func addTo(sums, terms []float64) {
-	for i, x := range terms {
-		sums[i] += x
+		numeric.AddScaled(t.words, 1, counts)
 	}
 }
 

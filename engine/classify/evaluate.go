@@ -8,7 +8,6 @@ import (
 	"pgmkit/engine/internal/chain"
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/numeric"
-	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
 )
@@ -63,7 +62,7 @@ const defaultBins, maxBins = 10, 1000
 // Evaluate compares the model's answers with the labels of some rows.
 func (c *Classifier) Evaluate(job *work.Job, rows Input, options EvaluateOptions) (Evaluation, error) {
 	bins, err := check.Count(options.Bins, "bins", defaultBins, 1)
-	if err = cmp.Or(err, inRange(float64(bins), "bins", 1, maxBins)); err != nil {
+	if err = cmp.Or(err, check.Range(float64(bins), 1, maxBins, "options", "bins")); err != nil {
 		return Evaluation{}, err
 	}
 	if options.Labels == nil && options.Label == "" {
@@ -74,13 +73,6 @@ func (c *Classifier) Evaluate(job *work.Job, rows Input, options EvaluateOptions
 		return Evaluation{}, err
 	}
 	return c.evaluate(job, &rows, labels, bins, options.Explain)
-}
-
-func inRange(option float64, name string, least, most float64) error {
-	if option >= least && option <= most {
-		return nil
-	}
-	return fault.InvalidInput.Because("out-of-range", "found", option, "least", least, "most", most).At("options", name)
 }
 
 func (c *Classifier) evaluate(job *work.Job, rows *Input, labels labelled, binCount int, explain bool) (v Evaluation, err error) {
@@ -138,38 +130,4 @@ func (v *Evaluation) calibrate(bins []CalibrationBin, rows int) {
 			v.Calibration = append(v.Calibration, CalibrationBin{float64(i) / width, float64(i+1) / width, bin.Count, bin.Confidence / n, bin.Accuracy / n})
 		}
 	}
-}
-
-// explainEvaluation takes the confusion matrix and each row's probabilities as given.
-func (c *Classifier) explainEvaluation(job *work.Job, v *Evaluation, labels labelled, logs []float64) (*trace.Trace, error) {
-	steps := float64(len(c.Classes)*len(c.Classes)+v.Count) + 2
-	if err := record.Afford(job, steps, 4*steps); err != nil {
-		return nil, err
-	}
-	r := record.New("classifier-evaluation", trace.Plain, c.spec(), struct{ Rows int }{v.Count})
-	r.Section("confusion-matrix")
-	var diagonal, losses []trace.Expression
-	for i, truth := range c.Classes {
-		for j, given := range c.Classes {
-			count := record.Slipping(record.Count(v.Confusion[i][j]), trace.ConfusionTransposed, v.Confusion[j][i])
-			if cell := r.Number(record.Kind("confusion").Of(truth).Of(given), v.Confusion[i][j], count); i == j {
-				diagonal = append(diagonal, cell)
-			}
-		}
-	}
-	rows := record.Count(v.Count)
-	r.Number(record.Kind("accuracy"), v.Accuracy, record.Over(record.Score(diagonal...), rows))
-	r.Section("log-loss")
-	for i, log := range logs {
-		formula := record.Constant(log)
-		if record.FitsPlain(log) {
-			formula = record.Ln(record.Given("posterior", math.Exp(log)))
-		}
-		losses = append(losses, r.Number(record.Kind("labelLog").At(int(labels.rows[i])).Of(c.Classes[labels.classes[i]]), log, formula))
-	}
-	mean := record.Over(record.Score(losses...), record.Slipping(rows, trace.NotAveraged, 1))
-	if !math.IsInf(v.LogLoss, 1) { // a trace has no +∞
-		r.Number(record.Kind("logLoss"), v.LogLoss, record.Times(record.Constant(-1), mean))
-	}
-	return &r.Trace, nil
 }

@@ -49,7 +49,7 @@ func (c *Classifier) takeApart(e *examples, index int) *explained {
 		row.scores = numeric.Logs(c.bayes.Prior)
 	}
 	for _, t := range row.terms {
-		addTo(row.scores, t.scores)
+		numeric.AddScaled(row.scores, 1, t.scores)
 	}
 	return row
 }
@@ -70,7 +70,7 @@ func (c *Classifier) explain(job *work.Job, e *examples, labels []int32, form tr
 		total, running := numeric.LogSumExp(rows[i].scores), make([]float64, c.classes.Len())
 		for _, t := range rows[i].terms {
 			input.Rows[i].Add(c.names.Names()[t.feature], c.shown(&t))
-			addTo(running, t.scores)
+			numeric.AddScaled(running, 1, t.scores)
 			form = record.ArithmeticFor(form, t.scores, running).Form
 		}
 		for _, score := range rows[i].scores {

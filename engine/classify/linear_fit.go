@@ -52,7 +52,7 @@ const (
 func FitLogLinear(job *work.Job, rows Input, options LogLinearOptions) (result LogLinearFit, err error) {
 	iterations, err := check.Count(options.Iterations, "iterations", 500, 0)
 	problem := lbfgs.Problem{L1: options.L1, L2: *cmp.Or(options.L2, new(1.0)), Iterations: iterations, Tolerance: *cmp.Or(options.Tolerance, new(1e-8))}
-	err = cmp.Or(err, inRange(problem.L1, "l1", 0, maxPenalty), inRange(problem.L2, "l2", 0, maxPenalty), inRange(problem.Tolerance, "tolerance", 0, 1))
+	err = cmp.Or(err, check.Range(problem.L1, 0, maxPenalty, "options", "l1"), check.Range(problem.L2, 0, maxPenalty, "options", "l2"), check.Range(problem.Tolerance, 0, 1, "options", "tolerance"))
 	if err != nil {
 		return result, err
 	}

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
-	"slices"
 	"sort"
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/check"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
@@ -56,11 +56,7 @@ type choice struct {
 }
 
 func newChoice(names []string, shares []float64) *choice {
-	c := &choice{names, shares, slices.Clone(shares)}
-	for i := 1; i < len(shares); i++ {
-		c.running[i] += c.running[i-1]
-	}
-	return c
+	return &choice{names, shares, numeric.RunningSums(shares)}
 }
 
 // drawer draws one row after another. It records the steps while it has a recorder.

@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/kernel"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -49,7 +50,7 @@ type lesson struct {
 
 // prepare reads the rows to learn from. Each feature gets the family that suits it.
 func (o *Training) prepare(job *work.Job, in *Input, familyFor func(ofNumbers bool) Family) (l *lesson, err error) {
-	if err := inRange(o.HoldOut, "holdOut", 0, 0.99); err != nil {
+	if err := check.Range(o.HoldOut, 0, 0.99, "options", "holdOut"); err != nil {
 		return nil, err
 	}
 	l = &lesson{in: in, seed: o.Seed}

@@ -95,17 +95,10 @@ func Fit(job *work.Job, sequences []Input, options FitOptions) (result FitResult
 func (o FitOptions) problem() (lbfgs.Problem, error) {
 	iterations, err := check.Count(o.Iterations, "iterations", 500, 0)
 	p := lbfgs.Problem{L1: o.L1, L2: *cmp.Or(o.L2, new(1.0)), Iterations: iterations, Tolerance: *cmp.Or(o.Tolerance, new(1e-6))}
-	return p, cmp.Or(err, within(p.L1, "l1", maxPenalty), within(p.L2, "l2", maxPenalty), within(p.Tolerance, "tolerance", 1))
+	return p, cmp.Or(err, check.Range(p.L1, 0, maxPenalty, "options", "l1"), check.Range(p.L2, 0, maxPenalty, "options", "l2"), check.Range(p.Tolerance, 0, 1, "options", "tolerance"))
 }
 
 const maxPenalty = 1e9
-
-func within(option float64, name string, most float64) error {
-	if option >= 0 && option <= most {
-		return nil
-	}
-	return fault.InvalidInput.Because("out-of-range", "found", option, "least", 0, "most", most).At("options", name)
-}
 
 // usualIterations is about the fewest in which a fit of real data settles.
 const usualIterations = 50

@@ -147,29 +147,3 @@ func (c *Column) Numbers() ([]float64, error) {
 	}
 	return numbers, nil
 }
-
-func (v Value) real() (float64, bool) {
-	switch {
-	case v.kind == missing:
-		return math.NaN(), true
-	case v.kind == name:
-		return ParseDecimal(v.text)
-	case v == Bool(true):
-		return 1, true
-	}
-	return v.number, true
-}
-
-// Plain returns the value as a string, a float64, a bool or nil.
-func (v Value) Plain() any {
-	switch v.kind {
-	case name:
-		return v.text
-	case number:
-		return v.number
-	case boolean:
-		return v == Bool(true)
-	default:
-		return nil
-	}
-}

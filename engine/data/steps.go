@@ -1,7 +1,5 @@
 package data
 
-import "pgmkit/engine/fault"
-
 // Tables has one table for each step of a sequence, stored row by row.
 type Tables struct {
 	Rows, Columns int
@@ -34,24 +32,14 @@ func (d Drawn) Sequence() Sequence {
 	return Packed(d.Readings.Values)
 }
 
-// Sequence returns the path as a sequence of names.
-func (p Path) Sequence() Sequence {
-	return collect(p.Indexes, func(index int32) Value { return Name(p.States[index]) })
+// Steps is a table with one row for each step of a sequence, stored row by row.
+type Steps struct {
+	Columns int
+	Values  []float64
 }
 
-// ResolvePath is [Sequence.Resolve] for a path, which has a state at each of so many steps.
-func (s Sequence) ResolvePath(states Domain, length int) ([]int32, error) {
-	path, err := s.Resolve(states)
-	if err != nil {
-		return nil, err
-	}
-	if len(path) != length {
-		return nil, fault.InvalidInput.Because("path-length", "found", len(path), "expected", length)
-	}
-	for t, state := range path {
-		if int(state) == states.Len() {
-			return nil, fault.InvalidInput.Because("gap-in-path", "known", states.names).At(t)
-		}
-	}
-	return path, nil
-}
+// Len returns the number of rows.
+func (s Steps) Len() int { return len(s.Values) / max(s.Columns, 1) }
+
+// Row returns row t, sharing its numbers.
+func (s Steps) Row(t int) []float64 { return s.Values[t*s.Columns : (t+1)*s.Columns] }

@@ -55,9 +55,35 @@ func (v Value) String() string {
 // ParseDecimal reads a finite decimal number, such as 7, -.5 or 2.8E-1. Unlike strconv.ParseFloat it takes no
 // NaN, Inf or hexadecimal, which in a model are names.
 func ParseDecimal(text string) (float64, bool) {
-	if text == "" || strings.Trim(text, "0123456789+-.eE") != "" || strings.ContainsAny(text, "xX_") {
+	if text == "" || strings.Trim(text, "0123456789+-.eE") != "" {
 		return 0, false
 	}
 	x, err := strconv.ParseFloat(text, 64)
 	return x, err == nil
+}
+
+func (v Value) real() (float64, bool) {
+	switch {
+	case v.kind == missing:
+		return math.NaN(), true
+	case v.kind == name:
+		return ParseDecimal(v.text)
+	case v == Bool(true):
+		return 1, true
+	}
+	return v.number, true
+}
+
+// Plain returns the value as a string, a float64, a bool or nil.
+func (v Value) Plain() any {
+	switch v.kind {
+	case name:
+		return v.text
+	case number:
+		return v.number
+	case boolean:
+		return v == Bool(true)
+	default:
+		return nil
+	}
 }

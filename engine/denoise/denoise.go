@@ -91,9 +91,9 @@ func Denoise(job *work.Job, image Image, options Options) (Restoration, error) {
 	if err := image.check(); err != nil {
 		return Restoration{}, fault.At(err, "image")
 	}
-	coupling, badCoupling := number(options.Coupling, "coupling", 1, -largestWeight, largestWeight)
-	fidelity, badFidelity := number(options.Fidelity, "fidelity", 2.1, -largestWeight, largestWeight)
-	bias, badBias := number(options.Bias, "bias", 0, -largestWeight, largestWeight)
+	coupling, badCoupling := check.Number(options.Coupling, "coupling", 1, -largestWeight, largestWeight)
+	fidelity, badFidelity := check.Number(options.Fidelity, "fidelity", 2.1, -largestWeight, largestWeight)
+	bias, badBias := check.Number(options.Bias, "bias", 0, -largestWeight, largestWeight)
 	badMethod := check.Choice(options.Method, "method", ICM, Gibbs, MeanField, GraphCut)
 	if err := cmp.Or(badCoupling, badFidelity, badBias, badMethod, options.checkTruth(image)); err != nil {
 		return Restoration{}, err

@@ -3,7 +3,6 @@
 package denoise
 
 import (
-	"math"
 	"slices"
 
 	"pgmkit/engine/fault"
@@ -90,15 +89,4 @@ func differences(a, b Pixels) (count int) {
 		}
 	}
 	return count
-}
-
-// number returns an option, or its default where it is left out, and refuses one outside the range.
-func number(option *float64, name string, fallback, least, most float64) (float64, error) {
-	if option == nil {
-		return fallback, nil
-	}
-	if x := *option; math.IsNaN(x) || x < least || x > most {
-		return 0, fault.InvalidInput.Because("out-of-range", "found", x, "least", least, "most", most).At("options", name)
-	}
-	return *option, nil
 }

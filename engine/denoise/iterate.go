@@ -17,7 +17,7 @@ type stopping struct {
 
 func (o *Options) stopping(defaultTolerance float64) (stopping, error) {
 	iterations, badIterations := check.Count(o.Iterations, "iterations", 500, 0)
-	tolerance, badTolerance := number(o.Tolerance, "tolerance", defaultTolerance, 0, math.Inf(1))
+	tolerance, badTolerance := check.Number(o.Tolerance, "tolerance", defaultTolerance, 0, math.Inf(1))
 	return stopping{iterations, tolerance}, cmp.Or(badIterations, badTolerance)
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/work"
 )
@@ -35,7 +36,7 @@ func AddNoise(job *work.Job, image Image, options NoiseOptions) (Noisy, error) {
 	if err := image.checkClean(); err != nil {
 		return Noisy{}, fault.At(err, "image")
 	}
-	noise, err := number(options.Noise, "noise", 0.1, 0, 1)
+	noise, err := check.Number(options.Noise, "noise", 0.1, 0, 1)
 	if err != nil {
 		return Noisy{}, err
 	}

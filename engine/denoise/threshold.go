@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/check"
 	"pgmkit/engine/work"
 )
 
@@ -46,7 +47,7 @@ func Threshold(job *work.Job, picture Picture, options ThresholdOptions) (Thresh
 	if err != nil {
 		return Thresholded{}, fault.At(err, "picture")
 	}
-	level, err := number(options.Level, "level", otsu(greys), 0, white)
+	level, err := check.Number(options.Level, "level", otsu(greys), 0, white)
 	if err != nil {
 		return Thresholded{}, err
 	}

@@ -1,7 +1,6 @@
 package format
 
 import (
-	"errors"
 	"slices"
 
 	"pgmkit/engine/data"
@@ -17,63 +16,12 @@ type builder struct {
 	byName map[string]*node
 }
 
-// node is a variable with the lines that its parts came from.
-type node struct {
-	network.Variable
-	states     data.Domain
-	parents    []*node
-	line       int
-	familyLine int     // 0 until the parents are declared
-	rowLines   []int32 // 0 for a row that is not set yet
-	ownName    string  // what the identifier stands for, in a file that this package wrote
-	written    brevity
-}
-
-// brevity is how much a file has to say to give a table.
-type brevity uint8
-
-const (
-	inFull brevity = iota
-	wordPerRow
-	formula // a few numbers stand for any number of rows
-)
-
 func texts(tokens []token) []string {
 	names := make([]string, len(tokens))
 	for i, t := range tokens {
 		names[i] = t.text
 	}
 	return names
-}
-
-func unsupportedNode(name, kind string) *fault.Error {
-	return fault.ParseError.Because("unsupported-node", "variable", name, "kind", kind)
-}
-
-func onLine(err error, line int) error {
-	if e, ok := errors.AsType[*fault.Error](err); ok {
-		return e.OnLine(line)
-	}
-	return err
-}
-
-// asParseError turns a fault of a model into one of its file.
-func asParseError(err error, line func(fault.Path) int) error {
-	e, ok := errors.AsType[*fault.Error](err)
-	if !ok || e.Code != fault.InvalidModel {
-		return err
-	}
-	return &fault.Error{Code: fault.ParseError, Key: e.Key, Details: e.Details, Line: line(e.Path)}
-}
-
-// indexes returns the positions in a path, without its field names.
-func indexes(path fault.Path) (positions []int) {
-	for _, segment := range path {
-		if i, ok := segment.(int); ok {
-			positions = append(positions, i)
-		}
-	}
-	return positions
 }
 
 func (b *builder) declareVariable(name token, states []token, position *[2]float64) error {
@@ -124,14 +72,6 @@ func (b *builder) declareFamily(child token, parents []token) (*node, error) {
 	return n, nil
 }
 
-func (n *node) rowCount() float64 {
-	rows := 1.0
-	for _, parent := range n.parents {
-		rows *= float64(len(parent.States))
-	}
-	return rows
-}
-
 // allocate makes room for every table, if there is memory for them all and the file is long enough to fill them.
 func (b *builder) allocate(job *work.Job, fileBytes int) error {
 	const rowBytes = 24 + 4 // a slice and a line
@@ -166,79 +106,6 @@ func (b *builder) allocate(job *work.Job, fileBytes int) error {
 		}
 	}
 	return nil
-}
-
-// rowOf returns the row for these states of the parents.
-func (n *node) rowOf(states []token, line int) (int, error) {
-	if len(states) != len(n.parents) {
-		return 0, fault.ParseError.Because("label-count", "variable", n.Name, "found", len(states), "expected", len(n.parents)).OnLine(line)
-	}
-	row := 0
-	for k, parent := range n.parents {
-		state, ok := parent.states.Find(states[k].text)
-		if !ok {
-			return 0, fault.ParseError.Because("unknown-state", "variable", parent.Name, "name", states[k].excerpt(), "known", parent.States).OnLine(states[k].line)
-		}
-		row = row*len(parent.States) + state
-	}
-	return row, nil
-}
-
-// label returns the states of the parents in a row, as Parent=state.
-func (n *node) label(row int) []string {
-	given := make([]string, len(n.parents))
-	for k, parent := range slices.Backward(n.parents) {
-		given[k] = parent.Name + "=" + parent.States[row%len(parent.States)]
-		row /= len(parent.States)
-	}
-	return given
-}
-
-// setRow copies a distribution into a row that must not have one yet.
-func (n *node) setRow(row int, values []float64, line int) error {
-	first := int(n.rowLines[row])
-	if first != 0 && len(n.parents) == 0 {
-		return fault.ParseError.Because("repeated-table", "variable", n.Name, "firstLine", first).OnLine(line)
-	}
-	if first != 0 {
-		return fault.ParseError.Because("repeated-row", "variable", n.Name, "given", n.label(row), "firstLine", first).OnLine(line)
-	}
-	copy(n.Table[row], values)
-	n.rowLines[row] = int32(line)
-	return nil
-}
-
-// setColumns fills the table from numbers in which the child varies slowest, and the last parent fastest.
-func (n *node) setColumns(numbers *numberList, line int) error {
-	distribution := make([]float64, len(n.States))
-	for row := range n.Table {
-		for state := range distribution {
-			distribution[state] = numbers.values[state*len(n.Table)+row]
-		}
-		if err := n.setRow(row, distribution, line); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// setRows fills the table from numbers in which the child varies fastest, and then the last parent.
-func (n *node) setRows(numbers *numberList) {
-	for row := range n.Table {
-		first := row * len(n.States)
-		copy(n.Table[row], numbers.values[first:])
-		n.rowLines[row] = numbers.lines[first]
-	}
-}
-
-// setOtherRows copies a distribution into every row that has none.
-func (n *node) setOtherRows(values []float64, line int) {
-	for row, set := range n.rowLines {
-		if set == 0 {
-			copy(n.Table[row], values)
-			n.rowLines[row] = int32(line)
-		}
-	}
 }
 
 // finish checks the network as any other is checked, and places the error or the warnings on their lines.

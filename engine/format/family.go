@@ -31,9 +31,6 @@ func (b *builder) declareFamilies(job *work.Job, families []family, fileBytes in
 	return b.allocate(job, fileBytes)
 }
 
-// entries returns the size of the table.
-func (n *node) entries() int { return len(n.Table) * len(n.States) }
-
 // readAll reads the given count of numbers, which are all that the scanner has left.
 func (l *numberList) readAll(s *scanner, variable string, count int) error {
 	start := *s
@@ -91,9 +88,4 @@ func (s *scanner) centre(numbers []token, count, line int) *[2]float64 {
 		s.fail(line, fault.ParseError.Because("bad-position"))
 	}
 	return position
-}
-
-func warnOnLine(job *work.Job, warning fault.Notice, line int) {
-	warning.Line = line
-	job.Warn(warning)
 }

@@ -40,7 +40,7 @@ func (m *Model) observeAhead(job *work.Job, result *PredictResult, end origin, e
 		beliefs := result.Probabilities.Row(t)
 		rows := means.next(beliefs)
 		for state, belief := range beliefs {
-			addScaled(sums.Row(t), belief, rows[state*width:])
+			numeric.AddScaled(sums.Row(t), belief, rows[state*width:])
 		}
 		if explain {
 			forecast.Means = append(forecast.Means, rows...)
@@ -61,16 +61,6 @@ func (m *Model) observeAhead(job *work.Job, result *PredictResult, end origin, e
 	}
 	result.ExpectedReadings, forecast.Expected = new(data.Readings(sums)), sums.Values
 	return forecast, nil
-}
-
-// addScaled adds a multiple of the first of some numbers to dst. A weight of 0 adds nothing, even to an infinity.
-func addScaled(dst []float64, weight float64, xs []float64) {
-	if weight == 0 {
-		return
-	}
-	for i, x := range xs[:len(dst)] {
-		dst[i] += float64(weight * x)
-	}
 }
 
 // means gives, a step at a time, the mean observation of each state: N rows, where a symbol counts as a row of zeros
@@ -97,7 +87,7 @@ func (m *Model) newMeans(end origin) *means {
 		s.rows = make([]float64, m.states()*family.Dimension)
 		for state, components := range family.Components {
 			for k := range components {
-				addScaled(s.rows[state*family.Dimension:][:family.Dimension], components[k].Weight, components[k].Mean)
+				numeric.AddScaled(s.rows[state*family.Dimension:][:family.Dimension], components[k].Weight, components[k].Mean)
 			}
 		}
 		if family.Order > 0 {
@@ -112,7 +102,7 @@ func (s *means) startRegression(family *emission.Normal, end origin) {
 	size := family.Order * family.Dimension
 	s.regression, s.pasts, s.moved = family, make([]float64, s.states()*size), make([]float64, s.states()*size)
 	for state, log := range end.logs {
-		addScaled(s.pasts[(state+1)*size-len(end.recent.Values):(state+1)*size], math.Exp(log), end.recent.Values)
+		numeric.AddScaled(s.pasts[(state+1)*size-len(end.recent.Values):(state+1)*size], math.Exp(log), end.recent.Values)
 	}
 }
 
@@ -126,7 +116,7 @@ func (s *means) next(beliefs []float64) []float64 {
 	clear(s.moved)
 	for from := 0; s.step > 0 && from < len(beliefs); from++ {
 		for to, p := range s.dynamics.Row(s.step-1, from) {
-			addScaled(s.moved[to*size:][:size], p, s.pasts[from*size:])
+			numeric.AddScaled(s.moved[to*size:][:size], p, s.pasts[from*size:])
 		}
 	}
 	s.step++
@@ -144,7 +134,7 @@ func (s *means) next(beliefs []float64) []float64 {
 		for i := range mean {
 			mean[i] = 0 - mean[i] // the residual of a reading of 0
 		}
-		addScaled(past[size-d:], belief, mean)
+		numeric.AddScaled(past[size-d:], belief, mean)
 	}
 	return s.rows
 }

@@ -8,6 +8,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/baumwelch"
 	"pgmkit/engine/internal/emission"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -119,7 +120,7 @@ func (l *lesson) addUnknown(job *work.Job, labels [][]int32, spelling bool) (add
 		return nil, err
 	}
 	symbols, _ := data.NewDomain(names)
-	family := emission.NewCategorical(symbols, slices.Repeat(uniform(len(names)), n))
+	family := emission.NewCategorical(symbols, slices.Repeat(numeric.Uniform(len(names)), n))
 	family.Unknown, l.model.emission, l.start.Family = unknownSymbol, family, family
 	for i := range l.Sequences { // a gap has another index now
 		if slices.Contains(l.Sequences[i].Index, int32(words.Len())) {

@@ -62,16 +62,6 @@ type lesson struct {
 	observed int
 }
 
-func amount(option *float64, name string, fallback float64) (float64, error) {
-	if option == nil {
-		return fallback, nil
-	}
-	if !(*option >= 0 && *option <= largestReading) {
-		return 0, fault.InvalidInput.Because("out-of-range", "found", *option, "least", 0, "most", largestReading).At("options", name)
-	}
-	return *option, nil
-}
-
 // newLesson checks everything, and that so many runs can be afforded.
 func (m *Model) newLesson(job *work.Job, sequences []data.Sequence, options LearningOptions, fixed []string, runs int) (*lesson, error) {
 	l := &lesson{model: m, given: sequences, options: options}
@@ -99,9 +89,9 @@ func (m *Model) newLesson(job *work.Job, sequences []data.Sequence, options Lear
 func (l *lesson) readOptions() error {
 	var errs [4]error
 	l.Iterations, errs[0] = check.Count(l.options.Iterations, "iterations", 0, 0)
-	l.Tolerance, errs[1] = amount(l.options.Tolerance, "tolerance", 1e-6)
-	l.Rules.Pseudocount, errs[2] = amount(&l.options.Pseudocount, "pseudocount", 0)
-	_, errs[3] = amount(l.options.VarianceFloor, "varianceFloor", 0)
+	l.Tolerance, errs[1] = check.Number(l.options.Tolerance, "tolerance", 1e-6, 0, largestReading)
+	l.Rules.Pseudocount, errs[2] = check.Number(&l.options.Pseudocount, "pseudocount", 0, 0, largestReading)
+	_, errs[3] = check.Number(l.options.VarianceFloor, "varianceFloor", 0, 0, largestReading)
 	return cmp.Or(cmp.Or(errs[:]...), check.Choice(l.options.Covariance, "covariance", Full, Diagonal),
 		check.Choice(l.options.Form, "form", trace.Plain, trace.Log, trace.Scaled))
 }

@@ -81,7 +81,7 @@ func (q *semiQuery) smoothBlocks(job *work.Job, all chain.Posterior) (logLikelih
 			}
 			gamma = posterior.Beliefs[:min(len(posterior.Beliefs), q.phaseCount())]
 			q.phases.Pool(all.Beliefs[first*n:], posterior.Beliefs)
-			addScaled(all.Moves, 1, posterior.Moves)
+			numeric.AddScaled(all.Moves, 1, posterior.Moves)
 			if all.Pairs != nil {
 				copy(all.Pairs[first*n*n:], posterior.Pairs)
 			}

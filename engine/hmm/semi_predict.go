@@ -7,6 +7,7 @@ import (
 	"pgmkit/engine/internal/chain"
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/emission"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/trellis"
 	"pgmkit/engine/work"
 )
@@ -105,7 +106,7 @@ func (m *SemiModel) poolMeans(means, byPhase, byState []float64) []float64 {
 	pooled := make([]float64, len(byState)*d)
 	for i, belief := range byPhase {
 		if cell := i/m.phaseCount()*m.plain.states() + int(m.phases.Owners[i%m.phaseCount()]); belief > 0 {
-			addScaled(pooled[cell*d:][:d], belief/byState[cell], means[i*d:])
+			numeric.AddScaled(pooled[cell*d:][:d], belief/byState[cell], means[i*d:])
 		}
 	}
 	return pooled

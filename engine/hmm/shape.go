@@ -12,6 +12,7 @@ import (
 	"pgmkit/engine/internal/dynamics"
 	"pgmkit/engine/internal/emission"
 	"pgmkit/engine/internal/gaussian"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -33,8 +34,6 @@ func looksContinuous(sequences []data.Sequence) bool {
 
 func hasFraction(x float64) bool { return math.Abs(x-math.Trunc(x)) > 0 }
 
-func uniform(n int) []float64 { return slices.Repeat([]float64{1 / float64(n)}, n) }
-
 // newShape returns a model that can read the sequences, and whose states are all alike.
 func newShape(job *work.Job, sequences []data.Sequence, options FitOptions, states int, names []string) (m *Model, err error) {
 	afford := func(numbersEach float64) error {
@@ -47,7 +46,7 @@ func newShape(job *work.Job, sequences []data.Sequence, options FitOptions, stat
 		if err = cmp.Or(err, afford(float64(symbols.Len()))); err != nil {
 			return nil, err
 		}
-		m.emission = emission.NewCategorical(symbols, slices.Repeat(uniform(symbols.Len()), states))
+		m.emission = emission.NewCategorical(symbols, slices.Repeat(numeric.Uniform(symbols.Len()), states))
 	case PoissonFamily:
 		if err := afford(1); err != nil {
 			return nil, err
@@ -58,7 +57,7 @@ func newShape(job *work.Job, sequences []data.Sequence, options FitOptions, stat
 			return nil, err
 		}
 	}
-	m.dynamics, err = dynamics.New(job, dynamics.Spec{States: names, Transition: slices.Repeat([][]float64{uniform(states)}, states)})
+	m.dynamics, err = dynamics.New(job, dynamics.Spec{States: names, Transition: slices.Repeat([][]float64{numeric.Uniform(states)}, states)})
 	return m, err
 }
 

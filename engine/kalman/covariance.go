@@ -7,6 +7,7 @@ import (
 
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/gaussian"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -54,11 +55,11 @@ func readCovariance(job *work.Job, table [][]float64, n int) (covariance, error)
 	}
 	for i := range n {
 		for j := range i {
-			if !(math.Abs(dot(c.root.row(i), c.root.row(j))-c.at(i, j)) <= indefinite*deviations[i]*deviations[j]) {
+			if !(math.Abs(numeric.Dot(c.root.row(i), c.root.row(j))-c.at(i, j)) <= indefinite*deviations[i]*deviations[j]) {
 				return c, fault.InvalidModel.Because("not-semi-definite")
 			}
 		}
-		if !(dot(c.root.row(i), c.root.row(i))-c.at(i, i) <= indefinite*c.at(i, i)) {
+		if !(numeric.Dot(c.root.row(i), c.root.row(i))-c.at(i, i) <= indefinite*c.at(i, i)) {
 			return c, fault.InvalidModel.Because("not-semi-definite")
 		}
 	}

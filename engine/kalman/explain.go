@@ -7,6 +7,7 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -200,7 +201,7 @@ func (l *lesson) update(reading []float64, predicted moments, root matrix) momen
 	for r, i := range k.known {
 		copy(joint.row(r), k.emissionNoise.root.row(i))
 		root.combineRows(joint.row(r)[k.d:], k.emission.row(i))
-		y.values[r], residuals[r] = reading[i], reading[i]-dot(k.emission.row(i), k.predicted)
+		y.values[r], residuals[r] = reading[i], reading[i]-numeric.Dot(k.emission.row(i), k.predicted)
 	}
 	joint.block(count, k.d, n, 2*n).set(root)
 	given := joint.block(0, 0, count, joint.columns)

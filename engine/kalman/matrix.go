@@ -3,6 +3,8 @@ package kalman
 import (
 	"math"
 
+	"pgmkit/engine/internal/numeric"
+
 	"gonum.org/v1/gonum/blas"
 	gonumblas "gonum.org/v1/gonum/blas/gonum"
 	gonumlapack "gonum.org/v1/gonum/lapack/gonum"
@@ -67,7 +69,7 @@ func (a matrix) combineRows(dst, weights []float64) {
 // addProduct adds a × x to dst.
 func (a matrix) addProduct(dst, x []float64) {
 	for i := range dst {
-		dst[i] += dot(a.values[i*a.stride:], x)
+		dst[i] += numeric.Dot(a.values[i*a.stride:], x)
 	}
 }
 
@@ -75,7 +77,7 @@ func (a matrix) addProduct(dst, x []float64) {
 func (a matrix) square(dst []float64) {
 	for i := range a.rows {
 		for j := range i + 1 {
-			x := dot(a.row(i), a.row(j))
+			x := numeric.Dot(a.row(i), a.row(j))
 			dst[i*a.rows+j], dst[j*a.rows+i] = x, x
 		}
 	}
@@ -117,14 +119,6 @@ func (a matrix) settledAt(other matrix) bool {
 		}
 	}
 	return true
-}
-
-// dot takes as many terms as y has. It is written out so that it inlines, and gives the same bits on every platform.
-func dot(x, y []float64) (sum float64) {
-	for i, factor := range y {
-		sum += float64(x[i] * factor)
-	}
-	return sum
 }
 
 // size is Σ|x|: a length that overflows no sooner than the numbers do.

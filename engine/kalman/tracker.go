@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -86,7 +87,7 @@ func (k *tracker) step(reading []float64) error {
 	surprise, squares := k.surprise[:len(k.known)], 0.0
 	for r, i := range k.known {
 		row := k.array.row(r)
-		surprise[r] = (reading[i] - dot(k.emission.row(i), k.predicted) - dot(row, surprise[:r])) / row[r]
+		surprise[r] = (reading[i] - numeric.Dot(k.emission.row(i), k.predicted) - numeric.Dot(row, surprise[:r])) / row[r]
 		squares += float64(surprise[r] * surprise[r])
 	}
 	copy(k.mean, k.predicted)

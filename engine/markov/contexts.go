@@ -41,7 +41,7 @@ func (m *Model) readContexts(job *work.Job) (err error) {
 			return err
 		}
 	}
-	m.initial = uniform(len(spec.Transition))
+	m.initial = numeric.Uniform(len(spec.Transition))
 	if spec.Initial == nil {
 		return nil
 	}
@@ -65,8 +65,6 @@ func (m *Model) addTable(job *work.Job, rows [][]float64, path ...any) error {
 }
 
 func power(base, exponent int) float64 { return math.Pow(float64(base), float64(exponent)) }
-
-func uniform(n int) []float64 { return slices.Repeat([]float64{1 / float64(n)}, n) }
 
 // stateIn returns the state at a place in a context, from 0 for the earliest.
 func (m *Model) stateIn(context, place int) int {

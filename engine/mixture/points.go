@@ -1,12 +1,12 @@
 package mixture
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/emission"
 	"pgmkit/engine/work"
 )
@@ -111,10 +111,10 @@ func placed(err error, table *data.Table, argument string) error {
 
 // amount returns an option from least up, or its default.
 func amount(option *float64, fallback, least float64, path ...any) (float64, error) {
-	if option != nil && !(*option >= least && *option <= largest) {
-		return 0, fault.InvalidInput.Because("out-of-range", "found", *option, "least", least, "most", largest).At(path...).At("options")
+	if option == nil {
+		return fallback, nil
 	}
-	return *cmp.Or(option, &fallback), nil
+	return *option, fault.At(check.Range(*option, least, largest, path...), "options")
 }
 
 // meter reports the progress of passes over the points, about once in a million operations.

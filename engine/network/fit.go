@@ -118,13 +118,6 @@ type fitting struct {
 // largestSetting keeps sums and squares finite.
 const largestSetting = 1e15
 
-func inRange(x, least, most float64, path ...any) error {
-	if x >= least && x <= most {
-		return nil
-	}
-	return fault.InvalidInput.Because("out-of-range", "found", x, "least", least, "most", most).At(path...)
-}
-
 func (f *fitting) readSettings() error {
 	o, s := f.options, &f.settings
 	*s = paramfit.Settings{Pseudocount: o.Pseudocount, SampleSize: o.EquivalentSampleSize, L2: o.L2, Tolerance: *cmp.Or(o.Tolerance, new(1e-8)), Seed: o.Seed}
@@ -134,8 +127,8 @@ func (f *fitting) readSettings() error {
 	if s.Pseudocount > 0 && s.SampleSize > 0 {
 		errs[2] = fault.InvalidInput.Because("only-one", "fields", []string{"pseudocount", "equivalentSampleSize"}).At("options")
 	}
-	return cmp.Or(cmp.Or(errs[:]...), fault.At(cmp.Or(inRange(s.Pseudocount, 0, largestSetting, "pseudocount"), inRange(s.L2, 0, largestSetting, "l2"),
-		inRange(s.SampleSize, 0, largestSetting, "equivalentSampleSize"), inRange(s.Tolerance, 0, 1, "tolerance")), "options"))
+	return cmp.Or(cmp.Or(errs[:]...), fault.At(cmp.Or(check.Range(s.Pseudocount, 0, largestSetting, "pseudocount"), check.Range(s.L2, 0, largestSetting, "l2"),
+		check.Range(s.SampleSize, 0, largestSetting, "equivalentSampleSize"), check.Range(s.Tolerance, 0, 1, "tolerance")), "options"))
 }
 
 // refuseStrayOptions refuses those that the method would ignore.

@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/graph"
 	"pgmkit/engine/internal/paramfit"
 	"pgmkit/engine/work"
@@ -65,7 +66,7 @@ func (f *fitting) readFeatures() (potentials []paramfit.Potential, weights data.
 
 func (f *fitting) featureValues(feature *Feature, scope []int) ([]float64, error) {
 	entries := int(graph.Entries(f.rows.Sizes, scope))
-	if err := inRange(feature.Weight, -largestFeature, largestFeature, "weight"); err != nil {
+	if err := check.Range(feature.Weight, -largestFeature, largestFeature, "weight"); err != nil {
 		return nil, err
 	}
 	if len(feature.When.Names) == 0 {
@@ -73,7 +74,7 @@ func (f *fitting) featureValues(feature *Feature, scope []int) ([]float64, error
 			return nil, fault.InvalidInput.Because("factor-size", "found", len(feature.Values), "expected", entries).At("values")
 		}
 		for j, x := range feature.Values {
-			if err := inRange(x, -largestFeature, largestFeature, "values", j); err != nil {
+			if err := check.Range(x, -largestFeature, largestFeature, "values", j); err != nil {
 				return nil, err
 			}
 		}

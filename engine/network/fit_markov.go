@@ -95,7 +95,7 @@ func (f *fitting) contrast(learner *paramfit.Markov, c *paramfit.Contrast) (run 
 	c.Sweeps, errs[0] = check.Count(f.options.Sweeps, "sweeps", 1, 1)
 	c.Batch, errs[1] = check.Count(f.options.BatchSize, "batchSize", 100, 1)
 	if rate := f.options.LearningRate; rate != nil {
-		c.Rate, errs[2] = *rate, fault.At(inRange(*rate, 1e-15, 1e3, "learningRate"), "options")
+		c.Rate, errs[2] = *rate, fault.At(check.Range(*rate, 1e-15, 1e3, "learningRate"), "options")
 	}
 	if err = cmp.Or(errs[:]...); err != nil {
 		return run, err

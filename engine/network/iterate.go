@@ -2,7 +2,6 @@ package network
 
 import (
 	"cmp"
-	"math"
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
@@ -95,19 +94,8 @@ func onlyFor(option string, methods ...Method) error {
 
 func (o Iteration) settings() (variational.Settings, error) {
 	iterations, badIterations := check.Count(o.Iterations, "iterations", 200, 0)
-	tolerance, badTolerance := fraction(o.Tolerance, "tolerance", 1e-8, 1)
-	damping, badDamping := fraction(o.Damping, "damping", 0, 0.99)
+	tolerance, badTolerance := check.Number(o.Tolerance, "tolerance", 1e-8, 0, 1)
+	damping, badDamping := check.Number(o.Damping, "damping", 0, 0, 0.99)
 	settings := variational.Settings{Iterations: iterations, Tolerance: tolerance, Damping: damping, Parallel: o.Schedule == Parallel}
 	return settings, cmp.Or(badIterations, badTolerance, badDamping, check.Choice(o.Schedule, "schedule", Sweeps, Parallel))
-}
-
-// fraction returns an option that lies from 0 to most, or its default where it is left out.
-func fraction(option *float64, name string, fallback, most float64) (float64, error) {
-	if option == nil {
-		return fallback, nil
-	}
-	if *option < 0 || *option > most || math.IsNaN(*option) {
-		return 0, fault.InvalidInput.Because("out-of-range", "found", *option, "least", 0, "most", most).At("options", name)
-	}
-	return *option, nil
 }

@@ -5,6 +5,7 @@ import (
 
 	"pgmkit/engine/internal/dagsearch"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 )
@@ -77,7 +78,7 @@ func (w *sheet) explainSieve(sieve *dagsearch.Sieve) {
 		if reasons[move.Reason] == Propagated {
 			heading = "orient-" + strconv.Itoa(int(move.Reason))
 		}
-		w.section(heading, pick(w.names, append([]int{move.From, move.To}, move.Via...))...)
+		w.section(heading, numeric.Pick(w.names, append([]int{move.From, move.To}, move.Via...))...)
 		w.pairs(w.between(record.Kind("orientation"), min(move.From, move.To), max(move.From, move.To)), "→", []graph.Edge{{move.From, move.To}})
 	}
 	w.section("sieve-result")

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pgmkit/engine/internal/contingency"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 )
@@ -49,7 +50,7 @@ func (w *sheet) statesAt(members []int, cell int) []string {
 
 // stratum writes the expected count and the term of each cell of one table of x by y, and returns the terms.
 func (w *sheet) stratum(members []int, first int, counts []int32, name TestName) (terms []trace.Expression) {
-	given, names := len(members)-2, pick(w.names, members)
+	given, names := len(members)-2, numeric.Pick(w.names, members)
 	fixed := w.statesAt(members, first)[:given]
 	for k := range fixed {
 		fixed[k] = names[k] + "=" + fixed[k]

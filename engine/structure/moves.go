@@ -1,6 +1,9 @@
 package structure
 
-import "pgmkit/engine/internal/dagsearch"
+import (
+	"pgmkit/engine/internal/dagsearch"
+	"pgmkit/engine/internal/numeric"
+)
 
 // MoveKind is what a move does to the graph.
 type MoveKind string
@@ -72,9 +75,9 @@ func (s *sample) nameMoves(moves []dagsearch.Move) []SearchMove {
 		out.Kind, out.From, out.To = moveKinds[move.Kind], s.names[move.From], s.names[move.To]
 		switch move.Kind {
 		case dagsearch.Separate:
-			out.Given, out.PValue = pick(s.names, move.Test.Given), &move.Test.PValue
+			out.Given, out.PValue = numeric.Pick(s.names, move.Test.Given), &move.Test.PValue
 		case dagsearch.Orient:
-			out.Reason, out.Via = new(reasons[move.Reason]), pick(s.names, move.Via)
+			out.Reason, out.Via = new(reasons[move.Reason]), numeric.Pick(s.names, move.Via)
 		case dagsearch.Drop:
 		default:
 			out.Change = &move.Change

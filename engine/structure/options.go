@@ -11,6 +11,7 @@ import (
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/dagsearch"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -82,9 +83,9 @@ func (o *SearchOptions) settings() (s settings, err error) {
 	s.iterations, errs[3] = check.Count(o.Iterations, "iterations", math.MaxInt, 0)
 	s.tabuLength, errs[4] = check.Count(o.TabuLength, "tabuLength", 50, 1)
 	s.maxGiven, errs[5] = check.Count(o.MaxGiven, "maxGiven", math.MaxInt, 0)
-	s.alpha, errs[6] = within(o.Alpha, "alpha", 0.05, 0, 1)
-	s.rowsPerDf, errs[7] = within(o.RowsPerDf, "rowsPerDf", s.rowsPerDf, 0, 1e9)
-	s.pseudocount, errs[8] = within(o.Pseudocount, "pseudocount", 0, 0, 1e15)
+	s.alpha, errs[6] = check.Number(o.Alpha, "alpha", 0.05, 0, 1)
+	s.rowsPerDf, errs[7] = check.Number(o.RowsPerDf, "rowsPerDf", s.rowsPerDf, 0, 1e9)
+	s.pseudocount, errs[8] = check.Number(o.Pseudocount, "pseudocount", 0, 0, 1e15)
 	if len(o.Start) > 0 && o.Method != HillClimb && o.Method != Tabu {
 		errs[9] = fault.InvalidInput.Because("start-without-climb", "method", string(o.Method)).At("options", "start")
 	}
@@ -166,11 +167,11 @@ func readGraph(search *dagsearch.Search, variables data.Domain, arcs [][2]string
 	}
 	names := variables.Names()
 	if _, cycle := graph.TopologicalOrder(parents); cycle != nil {
-		return nil, fault.InvalidInput.Because("cycle", "arcs", strings.Join(pick(names, append(cycle, cycle[0])), " → "))
+		return nil, fault.InvalidInput.Because("cycle", "arcs", strings.Join(numeric.Pick(names, append(cycle, cycle[0])), " → "))
 	}
 	for child, list := range parents {
 		if len(list) > search.MaxParents {
-			return nil, fault.InvalidInput.Because("parents-past-limit", "name", names[child], "parents", pick(names, list), "most", search.MaxParents)
+			return nil, fault.InvalidInput.Because("parents-past-limit", "name", names[child], "parents", numeric.Pick(names, list), "most", search.MaxParents)
 		}
 		for _, parent := range list {
 			if slices.Contains(search.Forbidden[child], parent) {

@@ -3,13 +3,13 @@
 package structure
 
 import (
-	"math"
 	"slices"
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/contingency"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -120,17 +120,9 @@ func (s *sample) dropUnseenStates(v int, column []int32) {
 // refuseVast refuses a table over these variables whose size is past the range of numbers.
 func (s *sample) refuseVast(variables []int) error {
 	if s.Combinations(variables) > mostCells {
-		return fault.TooLarge.Because("vast-contingency-table", "columns", pick(s.names, variables), "limit", mostCells)
+		return fault.TooLarge.Because("vast-contingency-table", "columns", numeric.Pick(s.names, variables), "limit", mostCells)
 	}
 	return nil
-}
-
-func pick(names []string, variables []int) []string {
-	picked := make([]string, len(variables))
-	for i, v := range variables {
-		picked[i] = names[v]
-	}
-	return picked
 }
 
 func pairNames(names []string, edges []graph.Edge) [][2]string {
@@ -139,15 +131,4 @@ func pairNames(names []string, edges []graph.Edge) [][2]string {
 		pairs[i] = [2]string{names[edge[0]], names[edge[1]]}
 	}
 	return pairs
-}
-
-// within returns an option that is a number, or its default where it is left out.
-func within(option *float64, name string, fallback, least, most float64) (float64, error) {
-	if option == nil {
-		return fallback, nil
-	}
-	if x := *option; x < least || x > most || math.IsNaN(x) {
-		return 0, fault.InvalidInput.Because("out-of-range", "found", x, "least", least, "most", most).At("options", name)
-	}
-	return *option, nil
 }

@@ -58,7 +58,7 @@ type GraphScore struct {
 }
 
 func (o *ScoreOptions) scorer(s *sample) (*contingency.Scorer, error) {
-	size, err := within(o.EquivalentSampleSize, "equivalentSampleSize", 1, 1e-6, 1e6)
+	size, err := check.Number(o.EquivalentSampleSize, "equivalentSampleSize", 1, 1e-6, 1e6)
 	scorer := &contingency.Scorer{Data: s.Data}
 	switch o.Score = cmp.Or(o.Score, BIC); o.Score {
 	case AIC:
@@ -115,7 +115,7 @@ func Score(job *work.Job, net *network.Network, table *data.Table, options Score
 func (s *sample) spec(parents [][]int) network.BayesSpec {
 	spec := network.BayesSpec{Header: data.Current(), Variables: make([]network.Variable, len(parents))}
 	for v, name := range s.names {
-		spec.Variables[v] = network.Variable{Name: name, States: s.states[v].Names(), Parents: pick(s.names, parents[v])}
+		spec.Variables[v] = network.Variable{Name: name, States: s.states[v].Names(), Parents: numeric.Pick(s.names, parents[v])}
 	}
 	return spec
 }

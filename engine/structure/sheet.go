@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/internal/contingency"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -74,7 +75,7 @@ func (w *sheet) derive(key record.Key, expression trace.Expression) trace.Expres
 }
 
 func (w *sheet) set(key record.Key, variables []int) {
-	value := trace.Set(pick(w.names, variables)...)
+	value := trace.Set(numeric.Pick(w.names, variables)...)
 	w.step(key, value, record.Fact(value, w.names))
 }
 
@@ -87,14 +88,16 @@ func (w *sheet) pairs(key record.Key, link string, pairs []graph.Edge) {
 	w.step(key, fact.Value, fact)
 }
 
-func (w *sheet) list(variables []int) string { return strings.Join(pick(w.names, variables), ", ") }
+func (w *sheet) list(variables []int) string {
+	return strings.Join(numeric.Pick(w.names, variables), ", ")
+}
 
 // among adds an index that is a set of variables.
 func (w *sheet) among(key record.Key, variables []int) record.Key {
 	if len(variables) == 0 {
 		return key.Of("∅")
 	}
-	return key.Among(pick(w.names, variables))
+	return key.Among(numeric.Pick(w.names, variables))
 }
 
 func (w *sheet) between(key record.Key, a, b int) record.Key {

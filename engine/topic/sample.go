@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/internal/check"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
@@ -60,13 +61,13 @@ func (m *Model) Sample(job *work.Job, options SampleOptions) (Sample, error) {
 	phi, theta := m.phi.transposed(), newTable(count, topics)
 	running := make([][]float64, topics)
 	for k, topic := range phi {
-		running[k] = runningSums(topic)
+		running[k] = numeric.RunningSums(topic)
 	}
 	progress := meter{job: job, total: tokens + float64(count)}
 	for d := range count {
 		source, mixture := random.New(options.Seed, d), theta.row(d)
 		source.Dirichlet(mixture, m.alpha)
-		sums, words, drawn := runningSums(mixture), make([]int32, length), make([]int, length)
+		sums, words, drawn := numeric.RunningSums(mixture), make([]int32, length), make([]int, length)
 		if s != nil {
 			s.Section("lda-draws", record.Ordinal(d))
 		}
@@ -86,15 +87,6 @@ func (m *Model) Sample(job *work.Job, options SampleOptions) (Sample, error) {
 	}
 	r.DocumentTopics = theta.lists()
 	return *r, nil
-}
-
-func runningSums(xs []float64) []float64 {
-	sums, total := make([]float64, len(xs)), 0.0
-	for i, x := range xs {
-		total += x
-		sums[i] = total
-	}
-	return sums
 }
 
 // draw returns the first index whose running sum is past a share of the total.

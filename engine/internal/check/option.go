@@ -24,3 +24,22 @@ func Choice[T ~string](option T, name string, choices ...T) error {
 	}
 	return fault.InvalidInput.Because("unknown-choice", "name", string(option), "known", known).At("options", name)
 }
+
+// Number returns an option, or its default where it is left out, and refuses one outside a range.
+func Number(option *float64, name string, fallback, least, most float64) (float64, error) {
+	if option == nil {
+		return fallback, nil
+	}
+	if err := Range(*option, least, most, "options", name); err != nil {
+		return 0, err
+	}
+	return *option, nil
+}
+
+// Range refuses an input that is NaN or outside a range, and places the error at the path.
+func Range(x, least, most float64, path ...any) error {
+	if x >= least && x <= most {
+		return nil
+	}
+	return fault.InvalidInput.Because("out-of-range", "found", x, "least", least, "most", most).At(path...)
+}

@@ -10,6 +10,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/modeltest"
+	"pgmkit/engine/internal/numeric"
 )
 
 func TestMostProbableIsTheFirstBestAssignmentInAnyOrder(t *testing.T) {
@@ -50,7 +51,7 @@ func checkBest(t *rapid.T, model *factor.Model, oracle *modeltest.Oracle, questi
 		return
 	}
 	states, logWeight := oracle.Best(question.Query...)
-	if err != nil || !slices.Equal(lookUp(best.States, question.Query), states) || !modeltest.SameLog(best.LogWeight, logWeight) {
+	if err != nil || !slices.Equal(numeric.Pick(best.States, question.Query), states) || !modeltest.SameLog(best.LogWeight, logWeight) {
 		t.Fatalf("%+v: got %+v, %v; want %v at %v", question, best, err, states, logWeight)
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -81,14 +82,14 @@ func (p *problem) firstOf(scope []int) int {
 func (p *problem) findOrder(of part, kept, maximised []int, effort float64) ([]int, work.Cost) {
 	g := p.interaction(of, kept)
 	if g.Last = g.Scopes[len(of.factors)]; len(kept) == 0 && len(maximised) < len(of.variables) {
-		g.Last = lookUp(p.numbers, maximised)
+		g.Last = numeric.Pick(p.numbers, maximised)
 	}
 	e := g.Eliminate(graph.Search{MaxEntries: p.maxEntries(), Uses: effort})
 	if e.Order == nil {
 		return nil, work.Cost{Bytes: p.tableBytes(e.Largest)}
 	}
 	vertices := e.Order[:len(e.Order)-len(kept)]
-	order := lookUp(of.variables, vertices)
+	order := numeric.Pick(of.variables, vertices)
 
 	// Run through the buckets, counting the factors in each and the entries of the messages among them.
 	p.number(of, order)

@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -55,7 +56,7 @@ func (p *problem) findTree(asked [][]int, effort float64) (graph.JunctionTree, w
 	var cost work.Cost
 	entries := make([]float64, len(tree.Cliques))
 	for c, vertices := range slices.Backward(tree.Cliques) {
-		tree.Cliques[c] = lookUp(p.variables, vertices)
+		tree.Cliques[c] = numeric.Pick(p.variables, vertices)
 		tree.Separators[c] = tree.Cliques[c][:len(tree.Separators[c])]
 		entries[c] = graph.Entries(g.Sizes, vertices)
 		separator := graph.Entries(p.sizes, tree.Separators[c])

@@ -5,6 +5,7 @@ import (
 
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -133,15 +134,7 @@ func (p *problem) addEverything(model *factor.Model) {
 	}
 }
 
-func (p *problem) sizesOf(scope []int) []int { return lookUp(p.sizes, scope) }
-
-func lookUp(items, indexes []int) []int {
-	found := make([]int, len(indexes))
-	for k, i := range indexes {
-		found[k] = items[i]
-	}
-	return found
-}
+func (p *problem) sizesOf(scope []int) []int { return numeric.Pick(p.sizes, scope) }
 
 // interaction returns the graph of a part, in which vertex i is part.variables[i]. Its scopes are those of the
 // factors, and then the extra ones.
@@ -151,7 +144,7 @@ func (p *problem) interaction(of part, extra ...[]int) graph.Interaction {
 	}
 	g := graph.Interaction{Sizes: p.sizesOf(of.variables), Scopes: make([][]int, 0, len(of.factors)+len(extra))}
 	if p.ranks != nil {
-		g.Ranks = lookUp(p.ranks, of.variables)
+		g.Ranks = numeric.Pick(p.ranks, of.variables)
 	}
 	lists := make([]int, 0, 3*len(of.factors)+len(extra))
 	add := func(scope []int) {

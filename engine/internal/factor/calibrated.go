@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pgmkit/engine/internal/kernel"
+	"pgmkit/engine/internal/numeric"
 )
 
 // Calibrated is a distribution laid out for many queries: a forest of cliques, each holding P(clique | separator).
@@ -68,7 +69,7 @@ func NewCalibrated(variables []Variable, forest Forest, beliefs []Factor) *Calib
 		for len(counting) < n {
 			counting = append(counting, int32(len(counting)))
 		}
-		k.conditional = kernel.Sparse{Values: pickEach(conditional, possible[c]), Entries: counting[:n]}
+		k.conditional = kernel.Sparse{Values: numeric.Pick(conditional, possible[c]), Entries: counting[:n]}
 		k.table = kernel.Sparse{Values: make([]float64, n), Entries: make([]int32, n)}
 		k.low, _ = kernel.PositiveRange(k.conditional.Values)
 
@@ -78,9 +79,9 @@ func NewCalibrated(variables []Variable, forest Forest, beliefs []Factor) *Calib
 			renumbered[entry] = int32(i)
 		}
 		k.upward, longest = make([]float64, len(kept)), max(longest, len(kept))
-		k.own = pickEach(renumbered, separator.placesOf(belief, possible[c]))
+		k.own = numeric.Pick(renumbered, separator.placesOf(belief, possible[c]))
 		if p := forest.Parents[c]; p >= 0 {
-			k.parent, k.fromParent = &t.cliques[p], pickEach(renumbered, separator.placesOf(&beliefs[p], possible[p]))
+			k.parent, k.fromParent = &t.cliques[p], numeric.Pick(renumbered, separator.placesOf(&beliefs[p], possible[p]))
 		}
 		t.passes += 2 * (len(k.own) + len(k.fromParent))
 	}
@@ -120,12 +121,4 @@ func positives(values []float64) []int32 {
 		}
 	}
 	return entries
-}
-
-func pickEach[T any](items []T, places []int32) []T {
-	picked := make([]T, len(places))
-	for i, place := range places {
-		picked[i] = items[place]
-	}
-	return picked
 }

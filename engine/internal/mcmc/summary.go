@@ -1,6 +1,10 @@
 package mcmc
 
-import "math"
+import (
+	"math"
+
+	"pgmkit/engine/internal/numeric"
+)
 
 // RHatLimit is the largest split R-hat at which chains are taken to agree.
 const RHatLimit = 1.05
@@ -37,9 +41,9 @@ func NewJudge(batches Batches) *Judge {
 // real quantity should first have one of its draws taken from it, or a large mean will swamp its variance.
 func (j *Judge) Summarize(sums, squares []float64) Summary {
 	draws := float64(j.batches.Chains) * float64(j.batches.Draws)
-	total := sum(sums)
+	total := numeric.Sum(sums)
 	mean := total / draws
-	scatter := sum(squares) - mean*total // Σ (x − mean)²
+	scatter := numeric.Sum(squares) - mean*total // Σ (x − mean)²
 	if scatter <= 0 {
 		return Summary{Mean: mean, ESS: draws, RHat: 1}
 	}
@@ -49,13 +53,6 @@ func (j *Judge) Summarize(sums, squares []float64) Summary {
 	variance := scatter / (draws - 1)
 	ess := min(draws, variance*draws*draws/j.varianceOfTotal())
 	return Summary{Mean: mean, StandardError: math.Sqrt(variance / ess), ESS: ess, RHat: j.splitRHat(sums, squares)}
-}
-
-func sum(values []float64) (total float64) {
-	for _, x := range values {
-		total += x
-	}
-	return total
 }
 
 // varianceOfTotal estimates Var Σ x as Σ dᵢ² + 2 Σₜ Σᵢ dᵢ dᵢ₊ₜ, where d is a batch's deviation from the mean of all
@@ -88,9 +85,9 @@ func (j *Judge) splitRHat(sums, squares []float64) float64 {
 	length, halves := j.batches.PerChain/2, float64(2*j.batches.Chains)
 	within, between := 0.0, 0.0
 	for at := 0; at < len(sums); at += length {
-		if size := sum(j.sizes[at : at+length]); size > 1 {
-			total, offset := sum(sums[at:at+length]), sum(j.deviations[at:at+length])/size
-			within += (sum(squares[at:at+length]) - total/size*total) / (size - 1) / halves
+		if size := numeric.Sum(j.sizes[at : at+length]); size > 1 {
+			total, offset := numeric.Sum(sums[at:at+length]), numeric.Sum(j.deviations[at:at+length])/size
+			within += (numeric.Sum(squares[at:at+length]) - total/size*total) / (size - 1) / halves
 			between += offset * offset / (halves - 1)
 		}
 	}

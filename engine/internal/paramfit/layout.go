@@ -10,6 +10,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -61,20 +62,12 @@ func newLayout(job *work.Job, sizes []int, scopes [][]int) (*Layout, error) {
 		if err := job.Afford(work.Cost{Bytes: entryBytes * entries}, "smaller-tables"); err != nil {
 			return nil, fault.At(err, "model")
 		}
-		l.Shapes[i], l.Starts[i+1] = factor.Factor{Scope: scope, Sizes: pick(sizes, scope)}, int(entries)
+		l.Shapes[i], l.Starts[i+1] = factor.Factor{Scope: scope, Sizes: numeric.Pick(sizes, scope)}, int(entries)
 		for _, v := range scope {
 			l.holders[v] = append(l.holders[v], i)
 		}
 	}
 	return l, nil
-}
-
-func pick(items, indexes []int) []int {
-	picked := make([]int, len(indexes))
-	for k, i := range indexes {
-		picked[k] = items[i]
-	}
-	return picked
 }
 
 // Vector returns a zero for each entry.

@@ -7,6 +7,7 @@ import (
 	"pgmkit/engine/internal/exact"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -156,7 +157,7 @@ func (s *splitter) gather(v, mark int) {
 }
 
 func (s *splitter) addGap() error {
-	g := &gap{variables: slices.Clone(s.members), sizes: pick(s.data.Sizes, s.members)}
+	g := &gap{variables: slices.Clone(s.members), sizes: numeric.Pick(s.data.Sizes, s.members)}
 	for _, v := range g.variables {
 		g.tables = append(g.tables, s.holders[v]...)
 	}

@@ -7,6 +7,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -81,7 +82,7 @@ func (p *Plan) addBackward(job *work.Job, hidden []int, factors []factor.Factor)
 	buckets.File(factors...)
 	done, reported := 0, 0
 	for i, scope := range scopes {
-		product := factor.Ones(scope, pick(p.sizes, scope))
+		product := factor.Ones(scope, numeric.Pick(p.sizes, scope))
 		for _, f := range buckets.Held[i] {
 			product.Multiply(f)
 		}
@@ -115,15 +116,15 @@ func (p *Plan) order(job *work.Job, hidden []int, factors []factor.Factor) (scop
 	for i, v := range hidden {
 		vertices[v] = i
 	}
-	g := graph.Interaction{Sizes: pick(p.sizes, hidden), Scopes: make([][]int, len(factors))}
+	g := graph.Interaction{Sizes: numeric.Pick(p.sizes, hidden), Scopes: make([][]int, len(factors))}
 	for i := range factors {
-		g.Scopes[i] = pick(vertices, factors[i].Scope)
+		g.Scopes[i] = numeric.Pick(vertices, factors[i].Scope)
 	}
 	// The search does not depend on the job's limits, since the order decides what a seed draws.
 	e := g.Eliminate(graph.Search{MaxEntries: maxEntries, Together: true, Uses: 4})
 	entries := 0.0
 	for _, vertex := range e.Order {
-		scope := append(pick(hidden, e.Later[vertex]), hidden[vertex])
+		scope := append(numeric.Pick(hidden, e.Later[vertex]), hidden[vertex])
 		scopes, entries = append(scopes, scope), entries+graph.Entries(p.sizes, scope)
 	}
 	if e.Order == nil {
@@ -131,12 +132,4 @@ func (p *Plan) order(job *work.Job, hidden []int, factors []factor.Factor) (scop
 	}
 	limits := work.Job{MaxMemory: min(job.Memory(), bytesPerEntry*maxEntries), MaxOperations: job.Operations()}
 	return scopes, limits.Afford(work.Cost{Bytes: bytesPerEntry * entries, Operations: drawCost * entries}, "sample-by-gibbs")
-}
-
-func pick(items, indexes []int) []int {
-	picked := make([]int, len(indexes), len(indexes)+1)
-	for k, i := range indexes {
-		picked[k] = items[i]
-	}
-	return picked
 }

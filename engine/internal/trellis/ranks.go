@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"pgmkit/engine/internal/chain"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 )
@@ -35,15 +36,6 @@ func (t *Trellis) pathTerms(path []int32) (terms []column, logs []float64) {
 	return terms, logs
 }
 
-// runningSums returns the logarithm of the weight of each beginning of a path.
-func runningSums(logs []float64) []float64 {
-	sums := slices.Clone(logs)
-	for i := 1; i < len(sums); i++ {
-		sums[i] += sums[i-1]
-	}
-	return sums
-}
-
 // weigh multiplies some of the Terms, after any factors that are already in the arithmetic.
 func (w *writer) weigh(terms column, before ...trace.Expression) trace.Expression {
 	for _, term := range terms {
@@ -59,7 +51,7 @@ func (w *writer) weigh(terms column, before ...trace.Expression) trace.Expressio
 // it as one step a column.
 func (t *Trellis) Path(path []int32, log float64, kind string) *trace.Trace {
 	terms, logs := t.pathTerms(path)
-	sums := runningSums(logs)
+	sums := numeric.RunningSums(logs)
 	w := t.writer("path", logs, sums)
 	var previous column
 	for step, state := range path {
@@ -80,7 +72,7 @@ func (t *Trellis) BestPaths(paths []chain.Best) *trace.Trace {
 	for rank, path := range paths {
 		var logs []float64
 		terms[rank], logs = t.pathTerms(path.Path)
-		sizes = append(sizes, logs, runningSums(logs))
+		sizes = append(sizes, logs, numeric.RunningSums(logs))
 	}
 	w := t.extend(t.fitting(sizes...).Viterbi(paths[0]))
 	for rank, path := range paths {

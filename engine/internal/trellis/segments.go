@@ -166,7 +166,7 @@ func (s *Segments) Path(path []int32, log float64) *trace.Trace {
 	for _, g := range segments {
 		logs, longest = append(logs, logOf(s.entry(path, g))+s.logWeight(g)), g.length()
 	}
-	w := s.open("path", longest, logs, runningSums(logs))
+	w := s.open("path", longest, logs, numeric.RunningSums(logs))
 	var weights column
 	for k, g := range segments {
 		w.Section("segment", strconv.Itoa(k+1), w.States[g.state], strconv.Itoa(g.first+1), strconv.Itoa(g.last+1))

@@ -39,13 +39,6 @@ func (m *messages) believe(v int, row []float64, z *logSum) bool {
 	return total > 0
 }
 
-func dot(a, b []float64) (sum float64) {
-	for i, x := range a {
-		sum += float64(x * b[i])
-	}
-	return sum
-}
-
 // bethe fills in the beliefs, and returns the Bethe estimate, which is ln Z on a forest:
 //
 //	Σ ln Σ φ Π n, over the links  +  Σ ln Σ own Π m, over the variables  −  Σ ln Σ m n, over the edges
@@ -73,7 +66,7 @@ func (m *messages) bethe(beliefs [][]float64) (float64, error) {
 // sumLink multiplies in a link's and its edges' terms of the Bethe estimate.
 func (m *messages) sumLink(link int, nodes, edges *logSum) {
 	if m.gather(link) {
-		nodes.multiply(dot(m.contract(link, 0), m.inputs[0]))
+		nodes.multiply(numeric.Dot(m.inputs[0], m.contract(link, 0)))
 	} else {
 		nodes.add(m.linkProduct(link, -1).Project(factor.Sum, nil).Log(0))
 	}
@@ -81,7 +74,7 @@ func (m *messages) sumLink(link int, nodes, edges *logSum) {
 		e := m.tables[link].firstEdge + k
 		in, out := toVariable(e), toLink(e)
 		if m.slots[in].low*m.slots[out].low >= safe {
-			edges.multiply(dot(m.plain(in), heard))
+			edges.multiply(numeric.Dot(heard, m.plain(in)))
 			continue
 		}
 		terms := m.result[:len(heard)]
