@@ -14,8 +14,11 @@ import (
 	"pgmkit/jsbridge/internal/wire"
 )
 
-var operations = table.Install(sequences, networks, graphs, sampling, images, chainsSection, trainingSection, durationsSection, kalmanSection, crfsSection,
-	tablesSection, parametersSection, structuresSection, classifiersSection, mixturesSection, topicsSection, estimationSection, montecarloSection, models, teaching)
+var operations = table.Install(
+	sequencesSection, networksSection, graphsSection, samplingSection, imagesSection, chainsSection, trainingSection,
+	durationsSection, kalmanSection, crfsSection, tablesSection, parametersSection, structuresSection, classifiersSection,
+	mixturesSection, topicsSection, estimationSection, montecarloSection, modelsSection, teachingSection,
+)
 
 // handle answers a request, which is the list [operation, maxMemory, maxOperations, ...arguments]. The reply is
 // {result fields..., warnings} or {error}, and is valid until out is reset.

@@ -38,21 +38,6 @@ func init() {
 	})
 }
 
-// readTexts is quicker than reflection, for the millions of names in a corpus.
-func readTexts(c *codec.Call, value wire.Value) ([]string, error) {
-	if value.Kind() != wire.List {
-		return nil, c.WrongType(value, string(wire.List))
-	}
-	texts := make([]string, value.Len())
-	for i, item := range value.Items() {
-		if item.Kind() != wire.String {
-			return nil, c.WrongType(item, string(wire.String)).At(i)
-		}
-		texts[i] = item.Text()
-	}
-	return texts, nil
-}
-
 func readCrfInput(c *codec.Call, value wire.Value) (_ crf.Input, err error) {
 	switch {
 	case value.Kind() == wire.String:

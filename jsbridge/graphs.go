@@ -6,7 +6,7 @@ import (
 	"pgmkit/jsbridge/internal/table"
 )
 
-var graphs = table.Section{Title: "Graphs", Operations: []*table.Operation{
+var graphsSection = table.Section{Title: "Graphs", Operations: []*table.Operation{
 	// Whether the graph makes x and y independent, given some variables: d-separation in a Bayesian network, and plain
 	// separation in a Markov network. It takes linear time. Like every call on a graph, it needs no tables.
 	table.Define("dSeparated(model, options)", (*network.Network).DSeparated),

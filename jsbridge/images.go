@@ -10,7 +10,7 @@ import (
 	"pgmkit/jsbridge/internal/wire"
 )
 
-var images = table.Section{Title: "Images", Operations: []*table.Operation{
+var imagesSection = table.Section{Title: "Images", Operations: []*table.Operation{
 	// Restores a two-tone image x, by seeking the image y of least energy: bias·Σy − coupling·Σy·y′ − fidelity·Σx·y,
 	// where y′ is a neighbour above, below, left or right, and each pair counts once. A missing pixel has x = 0.
 	table.Define("denoise(image, options)", denoise.Denoise),

@@ -10,7 +10,7 @@ import (
 	"pgmkit/jsbridge/internal/wire"
 )
 
-var models = table.Section{Title: "Models and files", Operations: []*table.Operation{
+var modelsSection = table.Section{Title: "Models and files", Operations: []*table.Operation{
 	// Checks and plans a model once, for repeated calls. The handle is accepted wherever a model is, and is not
 	// affected by later changes to the model. Free it with `dispose()` or `using`, or leave it to garbage collection.
 	table.Define("compile(model, id)", compile).WithHost().

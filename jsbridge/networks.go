@@ -7,7 +7,7 @@ import (
 	"pgmkit/jsbridge/internal/wire"
 )
 
-var networks = table.Section{Title: "Networks", Operations: []*table.Operation{
+var networksSection = table.Section{Title: "Networks", Operations: []*table.Operation{
 	// The beliefs about the variables of a Bayesian network, given evidence.
 	table.Define("bnQuery(model, options)", (*network.Network).Query),
 

@@ -8,7 +8,7 @@ import (
 	"pgmkit/jsbridge/internal/table"
 )
 
-var sampling = table.Section{Title: "Sampling", Operations: []*table.Operation{
+var samplingSection = table.Section{Title: "Sampling", Operations: []*table.Operation{
 	// Draws from a model. From either kind of network it gives a table of data, with one joint state in each row. From
 	// a sequence model it gives sequences.
 	table.Define("sample(model, options)", (*network.Network).Sample, (*hmm.Model).Sample),

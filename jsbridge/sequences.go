@@ -10,7 +10,7 @@ import (
 	"pgmkit/jsbridge/internal/wire"
 )
 
-var sequences = table.Section{Title: "Sequences", Operations: []*table.Operation{
+var sequencesSection = table.Section{Title: "Sequences", Operations: []*table.Operation{
 	// The likelihood of the observations, by the forward algorithm. An impossible sequence has a log-likelihood of
 	// -Infinity. It takes O(T·N²) time and, without tables, O(N) memory beyond its input.
 	table.Define("forward(model, observations, options)", (*hmm.Model).Forward),

@@ -11,7 +11,7 @@ import (
 	"pgmkit/jsbridge/internal/table"
 )
 
-var teaching = table.Section{Title: "Worked steps", Operations: []*table.Operation{
+var teachingSection = table.Section{Title: "Worked steps", Operations: []*table.Operation{
 	// Puts a trace into words, as an answer key. Names stay text in every format.
 	table.Define("formatTrace(trace, options)", formatTrace).WithHost(),
 

@@ -111,3 +111,18 @@ func readSequence(c *codec.Call, value wire.Value) (data.Sequence, error) {
 	}
 	return data.Coded(codes, distinct), nil
 }
+
+// readTexts is quicker than reflection, for the millions of names in a corpus.
+func readTexts(c *codec.Call, value wire.Value) ([]string, error) {
+	if value.Kind() != wire.List {
+		return nil, c.WrongType(value, string(wire.List))
+	}
+	texts := make([]string, value.Len())
+	for i, item := range value.Items() {
+		if item.Kind() != wire.String {
+			return nil, c.WrongType(item, string(wire.String)).At(i)
+		}
+		texts[i] = item.Text()
+	}
+	return texts, nil
+}

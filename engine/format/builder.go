@@ -5,6 +5,7 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/network"
 	"pgmkit/engine/work"
 )
@@ -122,8 +123,8 @@ func (b *builder) finish(job *work.Job) (network.Spec, error) {
 		}
 		spec.Variables[v] = n.Variable
 	}
-	checking := work.Job{MaxMemory: job.Memory(), MaxOperations: job.Operations()}
-	if _, err := network.NewBayes(&checking, spec); err != nil {
+	checking := progress.Quiet(job)
+	if _, err := network.NewBayes(checking, spec); err != nil {
 		return nil, asParseError(err, b.lineOf)
 	}
 	for _, warning := range checking.Warnings {

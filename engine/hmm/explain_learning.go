@@ -6,6 +6,7 @@ import (
 	"pgmkit/engine/data"
 	"pgmkit/engine/internal/baumwelch"
 	"pgmkit/engine/internal/learnsheet"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -71,7 +72,7 @@ func (l *lesson) explainUpdate(job *work.Job, run baumwelch.Run) (*trace.Trace, 
 
 // smoothEach returns the working of each sequence that is not empty. If one needs logarithms, all get them.
 func (l *lesson) smoothEach(job *work.Job, start *Model, form trace.Form) (workings []*trace.Trace, used trace.Form, err error) {
-	quiet := &work.Job{MaxMemory: job.Memory(), MaxOperations: job.Operations()}
+	quiet := progress.Quiet(job)
 	workings = make([]*trace.Trace, len(l.given))
 	for i, sequence := range l.given {
 		if l.Sequences[i].Len() == 0 {

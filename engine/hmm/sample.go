@@ -8,6 +8,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/emission"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
@@ -65,7 +66,7 @@ func (s *sampler) sample(options SampleOptions) (Sample, error) {
 	if err := s.afford(count, length, options.Explain); err != nil {
 		return Sample{}, err
 	}
-	s.total, s.every = count*(length+1), 1+int(1e6/s.drawCost())
+	s.meter = progress.New(s.job, float64(count)*float64(length+1), s.drawCost())
 	sample := Sample{Sequences: make([]data.Drawn, count), Paths: make([]data.Path, count), States: s.dynamics.States.Names(), Seed: options.Seed}
 	if s.symbols, _ = s.emission.(*emission.Categorical); s.symbols != nil {
 		sample.Symbols = s.symbols.Symbols.Names()
@@ -118,18 +119,11 @@ func (s *sampler) afford(count, length int, explain bool) error {
 type sampler struct {
 	*Model
 	// semi is there if the states have durations. Model is then its plain one.
-	semi               *SemiModel
-	symbols            *emission.Categorical
-	working            *record.Recorder
-	job                *work.Job
-	done, total, every int
-}
-
-func (s *sampler) advance() error {
-	if s.done++; s.done%s.every != 0 {
-		return nil
-	}
-	return s.job.Progress(s.done, s.total)
+	semi    *SemiModel
+	symbols *emission.Categorical
+	working *record.Recorder
+	job     *work.Job
+	meter   *progress.Meter
 }
 
 func (s *sampler) sequence(index, length int, source *random.Source) (data.Path, data.Drawn, error) {
@@ -157,7 +151,7 @@ func (s *sampler) sequence(index, length int, source *random.Source) (data.Path,
 			s.explain(index, path[:t+1], duration, &observed, before)
 		}
 		next = s.dynamics.Row(t, state)
-		if err := s.advance(); err != nil {
+		if err := s.meter.Advance(1); err != nil {
 			return data.Path{}, data.Drawn{}, err
 		}
 	}
@@ -165,5 +159,5 @@ func (s *sampler) sequence(index, length int, source *random.Source) (data.Path,
 	if s.symbols != nil {
 		drawn.Symbols = &data.Path{States: s.symbols.Symbols.Names(), Indexes: observed.Index}
 	}
-	return s.path(path), drawn, s.advance()
+	return s.path(path), drawn, s.meter.Advance(1)
 }

@@ -2,7 +2,6 @@ package hmm
 
 import (
 	"cmp"
-	"errors"
 	"math"
 	"slices"
 
@@ -71,10 +70,7 @@ func symbolsOf(sequences []data.Sequence, given []string) (symbols data.Domain, 
 	if symbols, err = data.NewDomain(given); len(given) == 0 {
 		err = fault.InvalidInput.Because("empty-list")
 	}
-	if e, ok := errors.AsType[*fault.Error](err); ok {
-		e.Code = fault.InvalidInput
-	}
-	return symbols, fault.At(err, "options", "symbols")
+	return symbols, fault.At(check.AsInput(err), "options", "symbols")
 }
 
 // normalShape gives every component the mean and the variances of all the readings.

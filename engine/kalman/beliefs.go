@@ -5,6 +5,7 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
 )
@@ -117,7 +118,7 @@ func (b *Beliefs) isFinite(t int) bool {
 }
 
 // run takes in the readings, and after each calls visit, which may be nil.
-func (k *tracker) run(readings data.Steps, progress *meter, visit func(t int)) error {
+func (k *tracker) run(readings data.Steps, meter *progress.Meter, visit func(t int)) error {
 	for t := range readings.Len() {
 		if err := k.step(readings.Row(t)); err != nil {
 			return err
@@ -125,7 +126,7 @@ func (k *tracker) run(readings data.Steps, progress *meter, visit func(t int)) e
 		if visit != nil {
 			visit(t)
 		}
-		if err := progress.advance(); err != nil {
+		if err := meter.Advance(1); err != nil {
 			return err
 		}
 	}
@@ -183,14 +184,14 @@ func (m *Model) Smooth(job *work.Job, observations data.Sequence, options Option
 		return result, err
 	}
 	steps := readings.Len()
-	k, s, progress := m.track(job, m.start(), true), smoother{m.n, make([]float64, steps*linkSize)}, m.meter(job, 2*steps)
+	k, s, meter := m.track(job, m.start(), true), smoother{m.n, make([]float64, steps*linkSize)}, m.meter(job, 2*steps)
 	result.Beliefs = newBeliefs(steps, m.n)
-	err = k.run(readings, progress, func(t int) {
+	err = k.run(readings, meter, func(t int) {
 		result.keep(t, &k.belief)
 		s.keep(t, k)
 	})
 	if result.LogLikelihood = k.logLikelihood; err == nil {
-		err = s.sweep(result.Means.Values, result.Covariances.Values, progress)
+		err = s.sweep(result.Means.Values, result.Covariances.Values, meter)
 	}
 	if err == nil {
 		err = result.square(0)

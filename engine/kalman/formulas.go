@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 )
@@ -101,7 +102,7 @@ func (f formulas) determinant() trace.Expression {
 }
 
 func (f formulas) minor(i, j int) trace.Expression {
-	return f.pick(slices.Delete(upTo(len(f)), i, i+1), slices.Delete(upTo(len(f)), j, j+1)).determinant()
+	return f.pick(slices.Delete(numeric.UpTo(len(f)), i, i+1), slices.Delete(numeric.UpTo(len(f)), j, j+1)).determinant()
 }
 
 // inverse is by cofactors, for a symmetric matrix of two rows or more.
@@ -133,13 +134,4 @@ func magnitude(e *trace.Expression) (total float64) {
 		total = math.Abs(e.Value.Number)
 	}
 	return total
-}
-
-//go:noinline
-func upTo(n int) []int {
-	indexes := make([]int, n)
-	for i := range indexes {
-		indexes[i] = i
-	}
-	return indexes
 }

@@ -3,6 +3,7 @@ package kalman
 import (
 	"pgmkit/engine/data"
 	"pgmkit/engine/internal/check"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
 )
@@ -45,18 +46,18 @@ func (m *Model) Predict(job *work.Job, observations data.Sequence, options Predi
 	if err != nil {
 		return result, err
 	}
-	k, progress := m.track(job, from, false), m.meter(job, readings.Len()+steps)
-	if err := k.run(readings, progress, nil); err != nil {
+	k, meter := m.track(job, from, false), m.meter(job, readings.Len()+steps)
+	if err := k.run(readings, meter, nil); err != nil {
 		return result, err
 	}
-	if result, err = k.lookAhead(steps, progress); err == nil && options.Explain {
+	if result, err = k.lookAhead(steps, meter); err == nil && options.Explain {
 		result.Trace, err = m.explainForecast(job, from, readings, &result)
 	}
 	return result, err
 }
 
 // lookAhead filters steps at which nothing is observed. The reading of each has the mean C x and the root [C L, R½].
-func (k *tracker) lookAhead(steps int, progress *meter) (result PredictResult, err error) {
+func (k *tracker) lookAhead(steps int, meter *progress.Meter) (result PredictResult, err error) {
 	first, readings, root := k.steps, newBeliefs(steps, k.d), newMatrix(k.d, k.n+k.d)
 	result.Beliefs, result.LogLikelihood = newBeliefs(steps, k.n), k.logLikelihood
 	root.block(0, k.n, k.d, k.d).set(k.emissionNoise.root)
@@ -70,7 +71,7 @@ func (k *tracker) lookAhead(steps int, progress *meter) (result PredictResult, e
 		if root.square(readings.table(t).values); !readings.isFinite(t) {
 			return result, overflowAt(first + t)
 		}
-		if err := progress.advance(); err != nil {
+		if err := meter.Advance(1); err != nil {
 			return result, err
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/hmm"
 	"pgmkit/engine/internal/check"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
@@ -52,7 +53,7 @@ func (m *Model) Sample(job *work.Job, options SampleOptions) (Sample, error) {
 		return Sample{}, err
 	}
 	s := sampler{
-		Model: m, progress: newMeter(job, count*(length+1), stepCost), noise: make([]float64, max(m.n, m.d)),
+		Model: m, meter: progress.New(job, steps+float64(count), stepCost), noise: make([]float64, max(m.n, m.d)),
 		first: m.initial.cholesky(), drift: m.transitionNoise.cholesky(), blur: m.emissionNoise.cholesky(),
 	}
 	sample := Sample{Sequences: make([]data.Readings, count), Paths: make([]data.Steps, count), Seed: options.Seed}
@@ -82,7 +83,7 @@ type sampler struct {
 	source             *rand.Rand
 	noise              []float64
 	sequence           int
-	progress           *meter
+	meter              *progress.Meter
 }
 
 func (s *sampler) fill(path, readings data.Steps) error {
@@ -104,11 +105,11 @@ func (s *sampler) fill(path, readings data.Steps) error {
 		if slices.ContainsFunc(x, isNotFinite) || slices.ContainsFunc(y, isNotFinite) {
 			return fault.InvalidInput.Because("sample-overflow", "sequence", s.sequence+1, "step", s.t+1).At("options", "length")
 		}
-		if err := s.progress.advance(); err != nil {
+		if err := s.meter.Advance(1); err != nil {
 			return err
 		}
 	}
-	return s.progress.advance()
+	return s.meter.Advance(1)
 }
 
 // addNoise adds root × standard normals to a mean. For the working, that mean is weights × state or, without a state,

@@ -4,6 +4,7 @@ import (
 	"math"
 	"strconv"
 
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 )
@@ -27,7 +28,7 @@ type axis struct {
 	of          int
 }
 
-func whole(n int) axis { return axis{upTo(n), n} }
+func whole(n int) axis { return axis{numeric.UpTo(n), n} }
 
 func (a axis) name(i int) string { return strconv.Itoa(a.coordinates[i] + 1) }
 

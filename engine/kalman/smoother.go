@@ -1,6 +1,10 @@
 package kalman
 
-import "slices"
+import (
+	"slices"
+
+	"pgmkit/engine/internal/progress"
+)
 
 // smoother gives the beliefs of Rauch, Tung and Striebel without inverting a predicted covariance, which may be
 // singular. Each step of the filter left u = F e + G u′ + H × rest, for the u of the step before. Given all the readings,
@@ -24,7 +28,7 @@ func (s *smoother) keep(t int, k *tracker) {
 }
 
 // sweep turns the filter's means into the smoother's, and its roots too, in place.
-func (s *smoother) sweep(means, roots []float64, progress *meter) error {
+func (s *smoother) sweep(means, roots []float64, meter *progress.Meter) error {
 	n, steady := s.n, false
 	mean, earlier := make([]float64, n), make([]float64, n)
 	root, array, product := identity(n), newMatrix(n, 2*n), newMatrix(n, n)
@@ -46,7 +50,7 @@ func (s *smoother) sweep(means, roots []float64, progress *meter) error {
 		filtered.addProduct(means[t*n:][:n], mean)
 		product.setProduct(filtered, root)
 		filtered.set(product)
-		if err := progress.advance(); err != nil {
+		if err := meter.Advance(1); err != nil {
 			return err
 		}
 	}

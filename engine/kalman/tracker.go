@@ -7,6 +7,7 @@ import (
 
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -72,6 +73,10 @@ func (m *Model) track(job *work.Job, from belief, smoothing bool) *tracker {
 
 // stepCost is about the arithmetic of one step, before the filter is steady.
 func (m *Model) stepCost() float64 { return 100 + math.Pow(float64(m.d+2*m.n), 3) }
+
+func (m *Model) meter(job *work.Job, steps int) *progress.Meter {
+	return progress.New(job, float64(steps), m.stepCost())
+}
 
 // step takes in a reading, whose missing numbers are NaN. An empty one is missing as a whole.
 func (k *tracker) step(reading []float64) error {

@@ -3,6 +3,7 @@ package markov
 import (
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/reduction"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -189,7 +190,7 @@ func (m *Model) fate(j journey, chosen []int) Fate {
 		if total[j.time()] += float64(p * float64(place)); place < m.order-1 {
 			total[chosen[m.stateIn(context, place)]] += p
 		} else {
-			addWeighted(total, j.rows[context], p)
+			numeric.AddScaled(total, p, j.rows[context])
 		}
 	}
 	return Fate{total[:j.count:j.count], total[j.never()], total[j.time()]}

@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/internal/check"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/reduction"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -145,7 +146,7 @@ func (m *Model) leap(job *work.Job, distribution []float64, cycles int) ([]float
 			for i, p := range before {
 				reduction.AddMultiple(distribution, matrix.row(i), p)
 			}
-			normalise(distribution)
+			numeric.Normalise(distribution)
 		}
 		if err := job.Progress(bit, length); err != nil {
 			return nil, err

@@ -94,13 +94,7 @@ func (m *Model) names() []string {
 	return m.contextNames
 }
 
-func (m *Model) namesOf(contexts []int) []string {
-	names := make([]string, len(contexts))
-	for i, context := range contexts {
-		names[i] = m.names()[context]
-	}
-	return names
-}
+func (m *Model) namesOf(contexts []int) []string { return numeric.Pick(m.names(), contexts) }
 
 // listedContexts returns the names for a result that has them only at a higher order.
 func (m *Model) listedContexts() []string {

@@ -118,7 +118,7 @@ func (g *goals) settle(job *work.Job, once leg, p partition) (f fates, err error
 		row := f.rows[f.passing[place]]
 		copy(row, total)
 		for trap, chance := range total[g.width():] {
-			addWeighted(row, traps[trap], chance)
+			numeric.AddScaled(row, chance, traps[trap])
 		}
 		if math.IsInf(row[g.time()], 1) && row[g.never()] == 0 {
 			f.overflow = f.passing[place]
@@ -150,7 +150,7 @@ func (g *goals) before(lead leg, later [][]float64) [][]float64 {
 		if !g.stops[i] {
 			g.spend(row, lead, i)
 			chances, first := lead.row(i)
-			addWeighted(row, mix(chances, later[first:]), 1)
+			numeric.AddScaled(row, 1, mix(chances, later[first:]))
 		}
 	}
 	return rows
@@ -160,14 +160,7 @@ func (g *goals) before(lead leg, later [][]float64) [][]float64 {
 func mix(weights []float64, rows [][]float64) []float64 {
 	sum := make([]float64, len(rows[0]))
 	for i, weight := range weights {
-		addWeighted(sum, rows[i], weight)
+		numeric.AddScaled(sum, weight, rows[i])
 	}
 	return sum
-}
-
-// addWeighted takes 0 × ∞ as 0: what cannot happen takes no time.
-func addWeighted(sum, row []float64, weight float64) {
-	for j := 0; weight > 0 && j < len(sum); j++ {
-		sum[j] += float64(weight * row[j])
-	}
 }

@@ -1,12 +1,12 @@
 package markov
 
 import (
-	"errors"
 	"math"
 	"slices"
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -118,10 +118,7 @@ func statesOf(sequences []data.Sequence, given []string) (data.Domain, error) {
 		return states, fault.At(err, "sequences")
 	}
 	states, err := data.NewDomain(given)
-	if e, ok := errors.AsType[*fault.Error](err); ok {
-		e.Code = fault.InvalidInput
-	}
-	return states, fault.At(err, "options", "states")
+	return states, fault.At(check.AsInput(err), "options", "states")
 }
 
 func count(job *work.Job, sequences []data.Sequence, options FitOptions) (c *counts, err error) {

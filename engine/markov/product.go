@@ -49,17 +49,10 @@ func (w *multiplier) times(a, b square) square {
 		kernel.AddProducts(a.Layout, product.chances, w.transposed.chances[at:], b.chances[at:], min(rowsAtOnce, a.States-from))
 	}
 	for i := range a.States {
-		normalise(product.row(i))
+		numeric.Normalise(product.row(i))
 	}
 	w.spare = a
 	return product
-}
-
-func normalise(weights []float64) {
-	total := numeric.Sum(weights)
-	for i := range weights {
-		weights[i] /= total
-	}
 }
 
 // leg is a run of moves, taken as one.

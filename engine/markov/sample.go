@@ -9,6 +9,8 @@ import (
 	"pgmkit/engine/data"
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/emission"
+	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
@@ -56,7 +58,7 @@ func (m *Model) Sample(job *work.Job, options SampleOptions) (Sample, error) {
 		return Sample{}, err
 	}
 	sample := Sample{Sequences: make([]data.Path, count), States: m.states.Names(), Shares: make([]float64, m.states.Len()), Seed: options.Seed}
-	w := walker{Model: m, job: job, total: count * (length + 1)}
+	w := walker{Model: m, meter: progress.New(job, steps+float64(count), 20+n)}
 	if options.Explain {
 		w.working = m.newSheet("sample-walks", walksInput{count, length, options.Seed})
 		sample.Trace = &w.working.Trace
@@ -72,7 +74,7 @@ func (m *Model) Sample(job *work.Job, options SampleOptions) (Sample, error) {
 		}
 	}
 	if length > 0 {
-		normalise(sample.Shares)
+		numeric.Normalise(sample.Shares)
 	}
 	return sample, nil
 }
@@ -84,22 +86,14 @@ type walksInput struct {
 
 type walker struct {
 	*Model
-	working     *sheet
-	job         *work.Job
-	done, total int
-}
-
-func (w *walker) tick() error {
-	if w.done++; w.done&(1<<14-1) != 0 {
-		return nil
-	}
-	return w.job.Progress(w.done, w.total)
+	working *sheet
+	meter   *progress.Meter
 }
 
 func (w *walker) draw(index, length int, source *random.Source) ([]int32, error) {
 	states := make([]int32, length)
 	if length == 0 {
-		return states, w.tick()
+		return states, w.meter.Advance(1)
 	}
 	generator, before := rand.New(source), *source
 	context := emission.Pick(w.initial, generator)
@@ -122,11 +116,11 @@ func (w *walker) draw(index, length int, source *random.Source) ([]int32, error)
 			w.explain(index, t, before, w.states.Names(), state, edges)
 		}
 		states[t], context = int32(state), first+state
-		if err := w.tick(); err != nil {
+		if err := w.meter.Advance(1); err != nil {
 			return nil, err
 		}
 	}
-	return states, w.tick()
+	return states, w.meter.Advance(1)
 }
 
 // explain reads a draw's random number again, from a copy of its source.

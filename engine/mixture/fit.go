@@ -11,6 +11,7 @@ import (
 	"pgmkit/engine/internal/kmeans"
 	"pgmkit/engine/internal/mixsheet"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -86,13 +87,13 @@ func Fit(job *work.Job, points *data.Table, options FitOptions) (result FitResul
 	if err = f.read(job, points); err != nil {
 		return result, err
 	}
-	progress, passes, err := f.afford(job)
+	meter, passes, err := f.afford(job)
 	if err == nil && options.Method != EM {
 		err = f.readPrior()
 	}
 	var run *gmm.Run
 	if err == nil {
-		run, result.Runs, err = f.best(progress, passes)
+		run, result.Runs, err = f.best(meter, passes)
 	}
 	if err == nil {
 		err = f.report(job, run, &result)
@@ -100,17 +101,8 @@ func Fit(job *work.Job, points *data.Table, options FitOptions) (result FitResul
 	return result, placed(err, points, "points")
 }
 
-// passCost is about the arithmetic of one pass, with the factoring of the covariances.
-func passCost(points *emission.Points, k int, diagonal bool) float64 {
-	d, each := float64(points.All.Columns), float64(points.All.Columns)
-	if !diagonal {
-		each *= (d + 1) / 2
-	}
-	return float64(k) * (passOverhead + float64(points.All.Len())*(2*each+20) + float64(points.Patterns)*d*d*d + 20*d*d*float64(points.Partial()))
-}
-
 // afford settles the iterations, and returns the passes over the points that each start may take.
-func (f *fitter) afford(job *work.Job) (progress *meter, passes float64, err error) {
+func (f *fitter) afford(job *work.Job) (meter *progress.Meter, passes float64, err error) {
 	o, n, k, d := f.options, float64(f.All.Len()), float64(f.k), float64(f.All.Columns)
 	pass, starts := passCost(f.Points, f.k, f.Shape.Uncorrelated()), float64(f.restarts+1)
 	runs := starts
@@ -164,7 +156,7 @@ func (f *fitter) logLikelihood(mixture gmm.Mixture) (float64, error) {
 }
 
 // best passes over a run that collapses, unless they all do.
-func (f *fitter) best(progress *meter, passes float64) (best *gmm.Run, objectives []float64, err error) {
+func (f *fitter) best(meter *progress.Meter, passes float64) (best *gmm.Run, objectives []float64, err error) {
 	for index := range f.restarts + 1 {
 		var run *gmm.Run
 		if run, err = f.attempt(index); err == nil {
@@ -176,7 +168,7 @@ func (f *fitter) best(progress *meter, passes float64) (best *gmm.Run, objective
 			return nil, nil, err
 		}
 		if f.options.Method != Gibbs {
-			progress.skipTo(float64(index+1) * passes)
+			meter.Done = max(meter.Done, float64(index+1)*passes)
 		}
 	}
 	switch {

@@ -27,20 +27,6 @@ const (
 	AnyPoints Seeding = "points"
 )
 
-// CommonOptions are those that both learners take.
-type CommonOptions struct {
-	// Columns names the columns of the table that are coordinates. Default: all, or those of a start that names its own.
-	Columns []string
-	// Seed fixes the starting points, and the draws of Gibbs sampling. Default: 0.
-	Seed int64
-	// Snapshots adds snapshots, for drawing the course of the run.
-	Snapshots bool
-	// Explain adds trace, the worked steps of one update, up to 20,000 of them. It changes no answer.
-	Explain bool
-	// ExplainUpdate is the number of that update, from 1. Past the end of the run, it is the last. Default: 1.
-	ExplainUpdate *int
-}
-
 // KMeansOptions are the options of [KMeans].
 type KMeansOptions struct {
 	// K is the number of clusters. Default: that of start.
@@ -86,33 +72,6 @@ type KMeansResult struct {
 	Trace *trace.Trace
 }
 
-// groups returns the number of clusters or components, which is given, or else that of a start.
-func groups(option *int, name string, started int) (int, error) {
-	k, err := check.Count(option, name, started, 1)
-	switch {
-	case err != nil:
-		return 0, err
-	case k == 0:
-		return 0, fault.InvalidInput.Because("groups-or-start", "name", name).At("options", name)
-	case started > 0 && started != k:
-		return 0, fault.InvalidInput.Because("start-size", "found", started, "expected", k, "name", name).At("options", "start")
-	}
-	return k, nil
-}
-
-// readVector checks D numbers that an option gives.
-func readVector(vector []float64, d int, least float64, path ...any) error {
-	if len(vector) != d {
-		return fault.InvalidInput.Because("coordinate-count", "found", len(vector), "expected", d).At(path...).At("options")
-	}
-	for i := range vector {
-		if _, err := amount(&vector[i], 0, least, append(path, i)...); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
 // clusterer is a checked call of [KMeans].
 type clusterer struct {
 	kmeans.Space
@@ -141,7 +100,7 @@ func (c *clusterer) read(job *work.Job, table *data.Table) (err error) {
 		return err
 	}
 	for row := 0; c.Seen < table.Len(); row++ {
-		if !slices.ContainsFunc(c.All.Row(row), isKnown) {
+		if !slices.ContainsFunc(c.All.Row(row), numeric.IsKnown) {
 			return fault.At(table.AtRow(fault.InvalidInput.Because("point-without-coordinates"), row), "points")
 		}
 	}
@@ -166,7 +125,7 @@ func (c *clusterer) best(job *work.Job) (best *kmeans.Run, inertias []float64, e
 	if err = job.Afford(cost, "fewer-groups"); err != nil {
 		return nil, nil, err
 	}
-	progress := newMeter(job, c.Points, runs*(updates+seeding), pass)
+	meter := newMeter(job, c.Points, runs*(updates+seeding), pass)
 	for index := range c.restarts + 1 {
 		centres, run := c.start, (*kmeans.Run)(nil)
 		if index > 0 || centres == nil {
@@ -181,7 +140,7 @@ func (c *clusterer) best(job *work.Job) (best *kmeans.Run, inertias []float64, e
 		if inertias = append(inertias, run.Inertia); best == nil || run.Inertia < best.Inertia*(1-1e-12) {
 			best = run
 		}
-		progress.skipTo(float64(index+1) * (updates + seeding))
+		meter.Done = max(meter.Done, float64(index+1)*(updates+seeding))
 	}
 	return best, inertias, nil
 }

@@ -7,19 +7,20 @@ import (
 	"pgregory.net/rapid"
 
 	"pgmkit/engine/internal/modeltest"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
 func TestKMeansEndsWithNearestCentersThatAreMeans(t *testing.T) {
 	modeltest.Check(t, func(t *rapid.T) {
 		points, fit := anyFit(t, 300)
-		points = slices.DeleteFunc(points, func(point []float64) bool { return !slices.ContainsFunc(point, isKnown) })
+		points = slices.DeleteFunc(points, func(point []float64) bool { return !slices.ContainsFunc(point, numeric.IsKnown) })
 		result := must(KMeans(nil, tableOf(points...), KMeansOptions{K: fit.Components, Restarts: new(1), Tolerance: new(1e-300), CommonOptions: fit.CommonOptions}))
 		inertia, pulls := 0.0, map[[2]int]float64{}
 		for row, point := range points {
 			label, distances := int(result.Labels[row]), make([]float64, len(result.Centers))
 			for i, x := range point {
-				for k := 0; isKnown(x) && k < len(distances); k++ {
+				for k := 0; numeric.IsKnown(x) && k < len(distances); k++ {
 					gap := x - result.Centers[k][i]
 					if distances[k] += gap * gap; k == label {
 						pulls[[2]int{k, i}] += gap

@@ -6,8 +6,8 @@ import (
 
 	"pgmkit/engine/data"
 	"pgmkit/engine/fault"
-	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/emission"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/work"
 )
 
@@ -59,8 +59,6 @@ func readPoints(job *work.Job, table *data.Table, names []string) (*emission.Poi
 	return emission.NewPoints(all), nil
 }
 
-func isKnown(x float64) bool { return !math.IsNaN(x) }
-
 // readTraining reads points to learn k groups from, and returns the names that a model of them has.
 func readTraining(job *work.Job, table *data.Table, names []string, k int, option string) (*emission.Points, []string, error) {
 	if _, err := data.NewDomain(names); names != nil && err != nil {
@@ -75,7 +73,7 @@ func readTraining(job *work.Job, table *data.Table, names []string, k int, optio
 	}
 	for i, name := range names {
 		row := 0
-		for row < table.Len() && !isKnown(points.All.Row(row)[i]) {
+		for row < table.Len() && !numeric.IsKnown(points.All.Row(row)[i]) {
 			row++
 		}
 		if row == table.Len() {
@@ -107,45 +105,4 @@ func placed(err error, table *data.Table, argument string) error {
 		return fault.At(table.AtRow(e, row), argument)
 	}
 	return err
-}
-
-// amount returns an option from least up, or its default.
-func amount(option *float64, fallback, least float64, path ...any) (float64, error) {
-	if option == nil {
-		return fallback, nil
-	}
-	return *option, fault.At(check.Range(*option, least, largest, path...), "options")
-}
-
-// meter reports the progress of passes over the points, about once in a million operations.
-type meter struct {
-	job *work.Job
-	// In visits to a point:
-	pass, total, done, every, next float64
-}
-
-func newMeter(job *work.Job, points *emission.Points, passes, operationsEach float64) *meter {
-	m := &meter{job: job, pass: float64(points.All.Len())}
-	m.total, m.every, points.Tick = passes*m.pass, m.pass*1e6/operationsEach, m.tick
-	return m
-}
-
-// skipTo counts so many passes as done, where a run has ended early.
-func (m *meter) skipTo(passes float64) { m.done = max(m.done, passes*m.pass) }
-
-func (m *meter) tick(points int) error {
-	const parts = 1 << 30
-	if m.done += float64(points); m.done < m.next {
-		return nil
-	}
-	m.next = m.done + m.every
-	return m.job.Progress(int(parts*min(1, m.done/m.total)), parts)
-}
-
-// passOverhead is what a pass costs for each component, however few the points.
-const passOverhead = 5000
-
-// affordable returns the default number of iterations: as many as the job allows, between 20 and a most.
-func affordable(job *work.Job, most int, runs, otherPasses, operationsEach float64) int {
-	return int(max(20, min(float64(most), job.Operations()/(runs*operationsEach)-otherPasses)))
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"pgmkit/engine/fault"
+	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/formula"
 	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/random"
@@ -98,9 +99,8 @@ func readProposal(proposal Proposal, dimension int) (*density, error) {
 		return nil, fault.InvalidInput.Because("missing").At("options", "proposal")
 	}
 	q, err := proposal.density()
-	if problem, ok := err.(*fault.Error); ok { //nolint:errorlint // the checks wrap nothing
-		problem.Code = fault.InvalidInput
-		return nil, problem.At("options", "proposal")
+	if err != nil {
+		return nil, fault.At(check.AsInput(err), "options", "proposal")
 	}
 	switch {
 	case dimension == 0, dimension == q.dimension:

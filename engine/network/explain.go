@@ -2,11 +2,9 @@ package network
 
 import (
 	"pgmkit/engine/data"
-	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/gibbs"
 	"pgmkit/engine/internal/worksheet"
-	"pgmkit/engine/trace"
 )
 
 // traceQuestion is a Question with every value by name. A trace's input, as options, repeats its call.
@@ -42,13 +40,6 @@ type WorkingLimit struct {
 	// MaxTerms refuses an exact trace whose expressions would hold more numbers than this. 200,000 take about a second.
 	// Default: as many as maxMemory holds.
 	MaxTerms *int
-}
-
-func checkForm(form trace.Form) error {
-	if form == "" {
-		return nil
-	}
-	return check.Choice(form, "form", trace.Plain, trace.Log)
 }
 
 // traceModel returns the spec with its version and all its states spelled out.

@@ -7,6 +7,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/paramfit"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -102,7 +103,7 @@ func (n *Network) declaredStates(v int) []string {
 
 // withStates returns the network with these states. It checks the model's numbers against them.
 func (n *Network) withStates(job *work.Job, states [][]string) (*Network, error) {
-	quiet := &work.Job{MaxMemory: job.Memory(), MaxOperations: job.Operations()} // its warnings have been given
+	quiet := progress.Quiet(job) // its warnings have been given
 	if n.IsMarkov() {
 		spec := MarkovSpec{Header: data.Current(), Variables: slices.Clone(n.markov.Variables), Factors: n.markov.Factors}
 		for v := range states {

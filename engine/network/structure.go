@@ -36,11 +36,7 @@ func (n *Network) sheet(job *work.Job, structure *graph.Structure, input any) *g
 }
 
 func (n *Network) pairNames(edges []graph.Edge) [][2]string {
-	names, pairs := n.variables.Names(), make([][2]string, len(edges))
-	for i, edge := range edges {
-		pairs[i] = [2]string{names[edge[0]], names[edge[1]]}
-	}
-	return pairs
+	return graph.NamePairs(n.variables.Names(), edges)
 }
 
 func (n *Network) listNames(lists [][]int) [][]string {

@@ -7,6 +7,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/contingency"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
 )
@@ -76,10 +77,7 @@ func TestIndependence(job *work.Job, table *data.Table, options IndependenceOpti
 	if err != nil {
 		return result, err
 	}
-	all := make([]int, len(names))
-	for v := range all {
-		all[v] = v
-	}
+	all := numeric.UpTo(len(names))
 	if err := s.refuseVast(all); err != nil {
 		return result, err
 	}

@@ -130,7 +130,7 @@ func (s *sample) describe(job *work.Job, search *dagsearch.Search, pseudocount f
 		return err
 	}
 	arcs, edges := pattern.Split()
-	result.Arcs, result.Edges = pairNames(s.names, arcs), pairNames(s.names, edges)
+	result.Arcs, result.Edges = graph.NamePairs(s.names, arcs), graph.NamePairs(s.names, edges)
 	result.Model, result.Score = s.spec(search.Parents), numeric.Sum(search.Network(search.Parents))
 	result.Moves, result.History, result.RowCount = s.nameMoves(search.Moves), search.History, s.Rows
 	var unseen []string

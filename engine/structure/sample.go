@@ -124,11 +124,3 @@ func (s *sample) refuseVast(variables []int) error {
 	}
 	return nil
 }
-
-func pairNames(names []string, edges []graph.Edge) [][2]string {
-	pairs := make([][2]string, len(edges))
-	for i, edge := range edges {
-		pairs[i] = [2]string{names[edge[0]], names[edge[1]]}
-	}
-	return pairs
-}

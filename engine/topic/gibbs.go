@@ -65,7 +65,7 @@ func (s *sampler) update() error {
 		words := s.tokens.Bag(d)
 		s.source.Fill(s.uniforms[:len(words)])
 		kernel.RedrawTopics(&s.tally, s.document(d), words, s.assigned.Bag(d), s.uniforms)
-		if err := s.meter.advance(len(words), s.topics); err != nil {
+		if err := s.meter.Advance(float64(len(words) + 1)); err != nil {
 			return err
 		}
 	}

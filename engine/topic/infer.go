@@ -6,6 +6,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
 )
@@ -45,7 +46,7 @@ type Inference struct {
 func (m *Model) Infer(job *work.Job, documents Documents, options InferOptions) (Inference, error) {
 	rounds, err := check.Count(options.Iterations, "iterations", 1000, 0)
 	tolerance := *cmp.Or(options.Tolerance, new(1e-6))
-	if err := cmp.Or(err, checkTolerance(tolerance)); err != nil {
+	if err := cmp.Or(err, check.Range(tolerance, 0, 1, "options", "tolerance")); err != nil {
 		return Inference{}, err
 	}
 	c, err := index(documents)
@@ -63,11 +64,11 @@ func (m *Model) Infer(job *work.Job, documents Documents, options InferOptions) 
 	r := &Inference{Converged: true}
 	weights, logScale := m.adopt(c, r)
 	mix, gamma := newMixer(c, m.alpha, &weights), newTable(c.len(), topics)
-	progress := meter{job: job, total: float64(c.size() + c.len())}
+	meter := progress.New(job, float64(c.size()+c.len()), 2*priced*float64(topics)+20)
 	for d := range c.len() {
 		mix.spread(d, gamma.row(d))
 		r.Converged = mix.settle(d, gamma.row(d), rounds, tolerance) && r.Converged
-		if err := progress.advance(len(c.tokens.Bag(d)), int(priced)*topics); err != nil {
+		if err := meter.Advance(float64(len(c.tokens.Bag(d)) + 1)); err != nil {
 			return Inference{}, err
 		}
 	}

@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/check"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -62,7 +63,8 @@ type problem struct {
 	alpha, beta, tolerance        float64
 	variational                   bool
 	start                         []int32
-	meter                         meter
+	// meter counts the tokens of each document, and one more.
+	meter *progress.Meter
 }
 
 // usualRounds is about how many times over an update of variational EM does the work of a sweep.
@@ -84,7 +86,7 @@ func newProblem(job *work.Job, documents Documents, o *FitOptions) (*problem, er
 	p.top, errs[3] = check.Count(o.Top, "top", 10, 0)
 	minCount, errs[4] = check.Count(o.MinCount, "minCount", 1, 1)
 	p.runs++
-	err := cmp.Or(cmp.Or(errs[:]...), check.Choice(o.Method, "method", Gibbs, Variational), checkTolerance(p.tolerance),
+	err := cmp.Or(cmp.Or(errs[:]...), check.Choice(o.Method, "method", Gibbs, Variational), check.Range(p.tolerance, 0, 1, "options", "tolerance"),
 		fault.At(checkPrior(p.alpha, fault.InvalidInput), "options", "alpha"), fault.At(checkPrior(p.beta, fault.InvalidInput), "options", "beta"))
 	if err != nil {
 		return nil, err
@@ -105,13 +107,6 @@ func newProblem(job *work.Job, documents Documents, o *FitOptions) (*problem, er
 		job.Warn(fault.Warning("one-document").At("documents"))
 	}
 	return p, cmp.Or(fault.At(p.readStart(o.Start), "options", "start"), p.afford(job, o))
-}
-
-func checkTolerance(tolerance float64) error {
-	if tolerance >= 0 && tolerance <= 1 {
-		return nil
-	}
-	return fault.InvalidInput.Because("out-of-range", "found", tolerance, "least", 0, "most", 1).At("options", "tolerance")
 }
 
 func (p *problem) readStart(start [][]int) error {
@@ -150,22 +145,7 @@ func (p *problem) afford(job *work.Job, o *FitOptions) error {
 		p.iterations = int(min(float64(p.iterations), max(30, math.Floor(job.Operations()/each)-1)))
 	}
 	passes := float64(p.iterations) + 1
-	p.meter = meter{job: job, total: float64(p.runs) * float64(p.iterations) * float64(p.size()+p.len())}
+	units := float64(p.runs) * float64(p.size()+p.len())
+	p.meter = progress.New(job, units*float64(p.iterations), each/units)
 	return job.Afford(work.Cost{Bytes: bytes + 64*passes, Operations: each * passes}, "fewer-updates")
-}
-
-// meter reports progress through documents, each of which counts as its tokens and one more.
-type meter struct {
-	job                     *work.Job
-	done, total, unreported float64
-}
-
-func (m *meter) advance(tokens, operationsEach int) error {
-	const parts, every = 1 << 30, 500_000
-	m.done += float64(tokens + 1)
-	if m.unreported += float64(tokens+1) * float64(operationsEach+10); m.unreported < every {
-		return nil
-	}
-	m.unreported = 0
-	return m.job.Progress(int(parts*min(1, m.done/m.total)), parts)
 }

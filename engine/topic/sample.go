@@ -7,6 +7,7 @@ import (
 	"pgmkit/engine/data"
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
@@ -63,7 +64,7 @@ func (m *Model) Sample(job *work.Job, options SampleOptions) (Sample, error) {
 	for k, topic := range phi {
 		running[k] = numeric.RunningSums(topic)
 	}
-	progress := meter{job: job, total: tokens + float64(count)}
+	meter := progress.New(job, tokens+float64(count), 100)
 	for d := range count {
 		source, mixture := random.New(options.Seed, d), theta.row(d)
 		source.Dirichlet(mixture, m.alpha)
@@ -81,7 +82,7 @@ func (m *Model) Sample(job *work.Job, options SampleOptions) (Sample, error) {
 			}
 		}
 		r.Documents, r.Topics = append(r.Documents, data.Path{States: m.words.Names(), Indexes: words}), append(r.Topics, drawn)
-		if err := progress.advance(length, 50); err != nil {
+		if err := meter.Advance(float64(length + 1)); err != nil {
 			return Sample{}, err
 		}
 	}

@@ -16,11 +16,7 @@ type sheet struct {
 }
 
 func newSheet(algorithm string, model, input any, words []string, topics int) *sheet {
-	s := &sheet{Recorder: record.New(algorithm, trace.Plain, model, input), words: words}
-	for k := range topics {
-		s.labels = append(s.labels, record.Ordinal(k))
-	}
-	return s
+	return &sheet{Recorder: record.New(algorithm, trace.Plain, model, input), words: words, labels: record.Ordinals(topics)}
 }
 
 func givens(role string, values []float64) []expression {
@@ -67,10 +63,7 @@ func (s *sheet) draw(key record.Key, uniform float64, labels []string, shares []
 func (c *corpus) lists() [][]string {
 	lists := make([][]string, c.len())
 	for d := range lists {
-		lists[d] = make([]string, len(c.tokens.Bag(d)))
-		for i, word := range c.tokens.Bag(d) {
-			lists[d][i] = c.words[word]
-		}
+		lists[d] = numeric.Pick(c.words, c.tokens.Bag(d))
 	}
 	return lists
 }
@@ -87,7 +80,7 @@ func (p *problem) affordTrace(job *work.Job) error {
 // explain records the first iteration of a learner that has just begun. With no iterations, a sampler records
 // the estimates from its start.
 func (p *problem) explain(l learner) (*trace.Trace, error) {
-	p.meter = meter{}
+	p.meter = nil
 	s := newSheet("lda-gibbs", nil, p.lists(), p.words, p.topics)
 	if p.variational {
 		s.Trace.Algorithm = "lda-variational"

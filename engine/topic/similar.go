@@ -1,12 +1,12 @@
 package topic
 
 import (
-	"errors"
 	"math"
 
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
 )
@@ -46,11 +46,10 @@ func (m *Model) Similar(job *work.Job, document Document, options SimilarOptions
 		return Similarity{}, fault.InvalidInput.Because("nothing-to-search").At("options", "documentTopics")
 	}
 	flat, _, err := check.Rows(options.DocumentTopics, others, topics)
-	if e, ok := errors.AsType[*fault.Error](err); ok {
-		e.Code = fault.InvalidInput
-		return Similarity{}, e.At("options", "documentTopics")
+	if err != nil {
+		return Similarity{}, fault.At(check.AsInput(err), "options", "documentTopics")
 	}
-	own, err := m.Infer(&work.Job{MaxMemory: job.Memory(), MaxOperations: job.Operations()}, Documents{document}, InferOptions{})
+	own, err := m.Infer(progress.Quiet(job), Documents{document}, InferOptions{})
 	if err != nil {
 		return Similarity{}, err
 	}

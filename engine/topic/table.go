@@ -33,11 +33,7 @@ func (t *table) columnSums() []float64 {
 
 func (t *table) normaliseRows() {
 	for i := range t.rows {
-		row := t.row(i)
-		total := numeric.Sum(row)
-		for k := range row {
-			row[k] /= total
-		}
+		numeric.Normalise(t.row(i))
 	}
 }
 

@@ -97,7 +97,7 @@ func (f *meanField) update() error {
 				row[k] += scale * m.pull[k]
 			}
 		}
-		if err := f.meter.advance(len(f.tokens.Bag(d)), usualRounds*f.topics); err != nil {
+		if err := f.meter.Advance(float64(len(f.tokens.Bag(d)) + 1)); err != nil {
 			return err
 		}
 	}

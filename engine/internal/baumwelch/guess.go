@@ -7,6 +7,7 @@ import (
 
 	"pgmkit/engine/internal/emission"
 	"pgmkit/engine/internal/kmeans"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/random"
 )
 
@@ -118,7 +119,7 @@ func someReadings(sequences []emission.Observed, source *rand.Rand) (sample [][]
 	for _, observed := range sequences {
 		for t := range observed.Len() {
 			reading := observed.Readings.Row(t)
-			if !slices.ContainsFunc(reading, isKnown) {
+			if !slices.ContainsFunc(reading, numeric.IsKnown) {
 				continue
 			}
 			if seen++; seen <= size {
@@ -130,5 +131,3 @@ func someReadings(sequences []emission.Observed, source *rand.Rand) (sample [][]
 	}
 	return sample
 }
-
-func isKnown(x float64) bool { return !math.IsNaN(x) }

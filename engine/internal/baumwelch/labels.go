@@ -39,7 +39,7 @@ func (l *Learner) FitReadings(shape Parameters, labels [][]int32, seed int64) (r
 				l.beliefs[t*n+int(state)] = 1
 			}
 			statistics.Add(observed, l.beliefs)
-			if err := l.meter.advance(observed.Len()); err != nil {
+			if err := l.meter.Advance(float64(observed.Len())); err != nil {
 				return run, err
 			}
 		}

@@ -151,7 +151,7 @@ func (l *Learner) Best(given Parameters, shapeOnly bool, guesses int, seed int64
 		if failure == nil {
 			run, failure = l.run(start)
 		}
-		l.meter.done = finished
+		l.meter.Done = finished
 		switch {
 		case failure == nil:
 			// A later run must win by more than rounding, or it would only rename the states.

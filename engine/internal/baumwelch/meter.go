@@ -1,43 +1,30 @@
 package baumwelch
 
-import "pgmkit/engine/work"
+import (
+	"pgmkit/engine/internal/progress"
+	"pgmkit/engine/work"
+)
 
-// meter reports the progress of all the passes over the sequences, about once in a million operations.
+// meter counts the steps of all the passes over the sequences.
 type meter struct {
-	job *work.Job
+	*progress.Meter
 	// inner is the job of one sequence's sweeps, whose progress it passes on.
-	inner work.Job
-	// In steps of the sequences:
-	pass, total, done, current, every, next float64
+	inner *work.Job
+	// pass is the steps of all the sequences, and current those of the one in hand.
+	pass, current float64
 }
 
 func (m *meter) open(job *work.Job, steps int, passes, operationsEach float64) {
-	m.job, m.pass, m.total = job, float64(steps), passes*float64(steps)
-	m.every = m.pass * 1e6 / operationsEach
-	m.inner = work.Job{MaxMemory: job.Memory(), MaxOperations: job.Operations(), OnProgress: func(fraction float64) bool {
-		return m.report(m.done+fraction*m.current) == nil
-	}}
+	m.pass, m.inner = float64(steps), progress.Quiet(job)
+	m.Meter = progress.New(job, passes*m.pass, operationsEach/m.pass)
+	m.inner.OnProgress = func(fraction float64) bool { return m.Report(m.Done+fraction*m.current) == nil }
 }
 
 // after returns what will be done after so many more passes.
-func (m *meter) after(passes int) float64 { return m.done + float64(passes)*m.pass }
+func (m *meter) after(passes int) float64 { return m.Done + float64(passes)*m.pass }
 
 // during returns the job for sweeps over a sequence of this length.
 func (m *meter) during(steps int) *work.Job {
 	m.current = float64(steps)
-	return &m.inner
-}
-
-func (m *meter) advance(steps int) error {
-	m.done += float64(steps)
-	return m.report(m.done)
-}
-
-func (m *meter) report(done float64) error {
-	const parts = 1 << 30
-	if done < m.next {
-		return nil
-	}
-	m.next = done + m.every
-	return m.job.Progress(int(parts*min(1, done/m.total)), parts)
+	return m.inner
 }

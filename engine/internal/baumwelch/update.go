@@ -67,7 +67,7 @@ func (l *Learner) expect(p Parameters, update *emission.Update, last bool) (*cou
 		if c.shown != nil {
 			c.shown.Add(observed, l.beliefs)
 		}
-		if err := l.meter.advance(observed.Len()); err != nil {
+		if err := l.meter.Advance(float64(observed.Len())); err != nil {
 			return nil, err
 		}
 	}

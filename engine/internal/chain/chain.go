@@ -11,6 +11,7 @@ import (
 
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/kernel"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -103,22 +104,7 @@ func impossibleAt(t int) error {
 	return fault.ImpossibleEvidence.Because("impossible-sequence", "step", t+1).At("observations", t)
 }
 
-// meter reports progress about once in a million operations.
-type meter struct {
-	job         *work.Job
-	done, total int // in steps
-	every, next int
-}
-
-func (c *Chain) meter(job *work.Job, sweeps int) *meter {
-	every := 1 + 1_000_000/(c.Edges.At(0).cost()+16)
-	return &meter{job: job, total: sweeps * c.Len(), every: every, next: every}
-}
-
-func (m *meter) advance(steps int) error {
-	if m.done += steps; m.done < m.next {
-		return nil
-	}
-	m.next = m.done + m.every
-	return m.job.Progress(min(m.done, m.total), m.total)
+// meter counts the steps of so many sweeps.
+func (c *Chain) meter(job *work.Job, sweeps int) *progress.Meter {
+	return progress.New(job, float64(sweeps*c.Len()), float64(c.Edges.At(0).cost()+16))
 }

@@ -5,6 +5,7 @@ import (
 
 	"pgmkit/engine/internal/kernel"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 )
 
 // logStep is one step that a sweep in logarithms has finished. Add offset to its rows for their true values.
@@ -28,7 +29,7 @@ const (
 // logSweep computes what scaledSweep does, for any weights at all, at the price of a logarithm a state and an
 // exponential an edge. It shows each step to visit, which may be nil, up to and including a dead end. Once the weights
 // are close enough for a scaled sweep, it moves the place on and returns errHandOver.
-func (c *Chain) logSweep(direction Direction, at *place, progress *meter, visit func(*logStep)) (Total, error) {
+func (c *Chain) logSweep(direction Direction, at *place, meter *progress.Meter, visit func(*logStep)) (Total, error) {
 	first, last := c.ends(direction)
 	n := c.layout.States
 	step := &logStep{before: at.logs, after: make([]float64, n), offset: at.offset, again: at.logs != nil}
@@ -64,7 +65,7 @@ func (c *Chain) logSweep(direction Direction, at *place, progress *meter, visit 
 			previous[i] = x - largest
 		}
 		step.offset += largest
-		if err := progress.advance(1); err != nil {
+		if err := meter.Advance(1); err != nil {
 			return Total{}, err
 		}
 	}

@@ -60,15 +60,15 @@ func (c *Chain) Expect(job *work.Job, beliefs []float64, tally *Tally) (Total, e
 	}
 	c.nodes.keep, c.nodes.pages[plain].from, c.nodes.pages[plain].to = true, 0, 0
 	tally.open(c)
-	progress, n, mixed := c.meter(job, 2), c.layout.States, false
-	total, err := c.sweep(Forward, progress, func(b *block) error { return c.normalize(beliefs, b) }, func(step *logStep) {
+	meter, n, mixed := c.meter(job, 2), c.layout.States, false
+	total, err := c.sweep(Forward, meter, func(b *block) error { return c.normalize(beliefs, b) }, func(step *logStep) {
 		mixed = true
 		keepLogs(beliefs[step.t*n:][:n], step.after)
 	})
 	if err = possible(total, err); err != nil {
 		return total, err
 	}
-	_, err = c.sweep(Backward, progress, func(b *block) error { return c.smoothBlock(beliefs, mixed, b, tally) }, func(step *logStep) {
+	_, err = c.sweep(Backward, meter, func(b *block) error { return c.smoothBlock(beliefs, mixed, b, tally) }, func(step *logStep) {
 		if !step.again {
 			c.smoothStep(beliefs[step.t*n:][:n], step, tally)
 		}

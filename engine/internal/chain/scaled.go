@@ -5,6 +5,7 @@ import (
 
 	"pgmkit/engine/internal/kernel"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 )
 
 // A scaled sweep keeps each entry of "before", the row before a step's node weights, between floor and 2^ceiling,
@@ -34,7 +35,7 @@ type block struct {
 // scaledSweep computes α (after) going forward, or β (before) going backward, and shows each block to visit, which
 // may be nil. A block's moves all take the same edges. Where it cannot vouch for every entry, it moves the place on to
 // the last row that it can, and returns errHandOver.
-func (c *Chain) scaledSweep(direction Direction, at *place, progress *meter, visit func(*block) error) (Total, error) {
+func (c *Chain) scaledSweep(direction Direction, at *place, meter *progress.Meter, visit func(*block) error) (Total, error) {
 	layout, limit := c.layout, c.nodes.blockSteps()
 	c.rows = sized(c.rows, 2*(limit+1)*layout.Stride)
 	sweep := kernel.Sweep{Layout: layout, Before: c.rows[:len(c.rows)/2], After: c.rows[len(c.rows)/2:], Reversed: direction == Backward}
@@ -76,7 +77,7 @@ func (c *Chain) scaledSweep(direction Direction, at *place, progress *meter, vis
 			}
 			return total, err
 		}
-		if err := progress.advance(b.steps); err != nil {
+		if err := meter.Advance(float64(b.steps)); err != nil {
 			return Total{}, err
 		}
 		b.exponent += restart(&sweep, row, c.nodes.row(plain, t))

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -29,16 +30,16 @@ var errHandOver = errors.New("hand over")
 
 // sweep runs scaled where it can, and in logarithms where that would underflow. A block that scaled refuses with
 // errHandOver is done again in logarithms.
-func (c *Chain) sweep(direction Direction, progress *meter, scaled func(*block) error, logs func(*logStep)) (total Total, err error) {
+func (c *Chain) sweep(direction Direction, meter *progress.Meter, scaled func(*block) error, logs func(*logStep)) (total Total, err error) {
 	if c.Len() == 0 {
 		return Total{Value: 1}, nil
 	}
 	var at place
 	for inLogs := c.onlyLogs; ; inLogs = !inLogs {
 		if inLogs {
-			total, err = c.logSweep(direction, &at, progress, logs)
+			total, err = c.logSweep(direction, &at, meter, logs)
 		} else {
-			total, err = c.scaledSweep(direction, &at, progress, scaled)
+			total, err = c.scaledSweep(direction, &at, meter, scaled)
 		}
 		if !errors.Is(err, errHandOver) {
 			return total, err

@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/internal/kernel"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -29,9 +30,9 @@ type Best struct {
 // which only the first rows are kept, and each is computed a second time.
 type decoder struct {
 	*Chain
-	progress *meter
-	span     int       // steps in a segment
-	rows     []float64 // of the current segment: span + 1
+	meter *progress.Meter
+	span  int       // steps in a segment
+	rows  []float64 // of the current segment: span + 1
 }
 
 // Viterbi returns the path of greatest weight, and with withTable all of δ.
@@ -50,7 +51,7 @@ func (c *Chain) Viterbi(job *work.Job, withTable bool) (Best, error) {
 	if err := c.afford(job, 1, bytes); err != nil {
 		return Best{}, err
 	}
-	d := decoder{Chain: c, progress: c.meter(job, min(segments, 2)), span: span, rows: make([]float64, (span+1)*layout.Stride)}
+	d := decoder{Chain: c, meter: c.meter(job, min(segments, 2)), span: span, rows: make([]float64, (span+1)*layout.Stride)}
 	best := Best{Path: make([]int32, c.Len())}
 	if withTable {
 		best.Table = make([]float64, c.Len()*layout.States)
@@ -107,7 +108,7 @@ func (d *decoder) fill(segment int, start []float64) (int, error) {
 		sweep.After = d.rows[done*d.layout.Stride:]
 		d.nodes.window(&sweep, logarithmic, move+1, d.Edges.run(move, Forward, min(d.nodes.blockSteps(), steps-done)))
 		d.Edges.At(move).maxSum(&sweep)
-		if err := d.progress.advance(len(sweep.Index)); err != nil {
+		if err := d.meter.Advance(float64(len(sweep.Index))); err != nil {
 			return 0, err
 		}
 	}

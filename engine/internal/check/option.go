@@ -1,6 +1,11 @@
 package check
 
-import "pgmkit/engine/fault"
+import (
+	"errors"
+	"slices"
+
+	"pgmkit/engine/fault"
+)
 
 // Count returns a whole-number option, or its default where it is left out, and refuses one below least.
 func Count(option *int, name string, fallback, least int) (int, error) {
@@ -15,11 +20,11 @@ func Count(option *int, name string, fallback, least int) (int, error) {
 
 // Choice refuses an option that is neither empty, which selects the default, nor one of the choices.
 func Choice[T ~string](option T, name string, choices ...T) error {
+	if option == "" || slices.Contains(choices, option) {
+		return nil
+	}
 	known := make([]string, len(choices))
 	for i, choice := range choices {
-		if option == "" || option == choice {
-			return nil
-		}
 		known[i] = string(choice)
 	}
 	return fault.InvalidInput.Because("unknown-choice", "name", string(option), "known", known).At("options", name)
@@ -42,4 +47,13 @@ func Range(x, least, most float64, path ...any) error {
 		return nil
 	}
 	return fault.InvalidInput.Because("out-of-range", "found", x, "least", least, "most", most).At(path...)
+}
+
+// AsInput turns the fault of a check that is made for models into one of the input. Nil stays nil.
+func AsInput(err error) error {
+	e, ok := errors.AsType[*fault.Error](err)
+	if !ok {
+		return err
+	}
+	return &fault.Error{Code: fault.InvalidInput, Notice: e.Notice}
 }

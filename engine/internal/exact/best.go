@@ -7,6 +7,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -35,7 +36,7 @@ func MostProbable(job *work.Job, model *factor.Model, question Question) (Best, 
 	if err != nil {
 		return Best{}, err
 	}
-	m, sums := &meter{job: job, total: cost.Operations}, len(order)-len(p.query)
+	m, sums := &meter{Meter: progress.New(job, cost.Operations, 1)}, len(order)-len(p.query)
 	buckets, err := p.sweep(p.part, order, sums, m)
 	if err != nil {
 		return Best{}, err

@@ -9,6 +9,7 @@ import (
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -121,7 +122,7 @@ func solve(job *work.Job, model *factor.Model, prepared *Prepared, question Ques
 	if err != nil {
 		return Answer{}, err
 	}
-	answer, err := chosen.run(&meter{job: job, total: chosen.cost.Operations})
+	answer, err := chosen.run(&meter{Meter: progress.New(job, chosen.cost.Operations, 1)})
 	if err != nil || math.IsInf(answer.LogZ, -1) {
 		return answer, err
 	}

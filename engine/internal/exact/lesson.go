@@ -94,7 +94,7 @@ func (l *Lesson) planTree(model *factor.Model, likelihoods []factor.Factor) erro
 // table of terms. An elimination, by sums or maxima, has one for each variable of Order. A junction tree has each clique's potential, then
 // each one's message to its parent, and then each one's belief.
 func (l *Lesson) Run() []factor.Factor {
-	p, m := l.problem, &meter{total: 1, recorder: &recorder{}}
+	p, m := l.problem, &meter{recorder: &recorder{}}
 	switch l.method { // without a job, none can be stopped
 	case Enumeration:
 		_, _ = p.enumerate(m)

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"pgmkit/engine/internal/factor"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -101,22 +102,11 @@ func (p *problem) tableBytes(entries float64) float64 {
 
 // meter reports progress through a plan, and shows its tables to a recorder.
 type meter struct {
-	job               *work.Job
-	total, done, told float64
+	*progress.Meter
 	*recorder
 }
 
 // pass records some passes over a table.
 func (m *meter) pass(passes int, table *factor.Factor) error {
-	return m.advance(float64(passes) * float64(len(table.Values)+passOverhead))
-}
-
-// advance records some operations, and returns an error if the caller wants to stop.
-func (m *meter) advance(operations float64) error {
-	const interval, parts = 1e6, 1 << 20
-	if m.done += operations; m.done < m.told+interval {
-		return nil
-	}
-	m.told = m.done
-	return m.job.Progress(int(parts*min(1, m.done/m.total)), parts)
+	return m.Advance(float64(passes) * float64(len(table.Values)+passOverhead))
 }

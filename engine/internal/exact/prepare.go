@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"pgmkit/engine/internal/factor"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -36,7 +37,7 @@ func Prepare(job *work.Job, model *factor.Model) (*Prepared, error) {
 	if len(tree.Cliques) == 0 || !p.fits(cost) || cost.Operations > maxPreparing+variableOverhead*float64(len(p.query)) {
 		return nil, nil
 	}
-	j, err := p.calibrate(tree, &meter{job: job, total: cost.Operations})
+	j, err := p.calibrate(tree, &meter{Meter: progress.New(job, cost.Operations, 1)})
 	if err != nil || math.IsInf(j.logZ, -1) {
 		return nil, err
 	}

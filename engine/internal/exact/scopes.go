@@ -28,7 +28,7 @@ func (p *Planner) Plan(variables []int, factors []factor.Factor, uses float64) (
 // distribution of each factor's scope.
 func (p *Planner) Posteriors(tree *graph.JunctionTree, factors []factor.Factor, visit func(i int, posterior []float64)) float64 {
 	p.problem.factors = factors
-	j, _ := p.problem.calibrate(*tree, &meter{total: 1}) // a meter without a job never stops
+	j, _ := p.problem.calibrate(*tree, &meter{}) // a meter without a job never stops
 	for i := 0; i < len(factors) && !math.IsInf(j.logZ, -1); i++ {
 		visit(i, distribution(*j.table(tree.Homes[i]), factors[i].Scope))
 	}

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/work"
 )
 
@@ -31,12 +32,12 @@ func (p *problem) planSeparately(budget float64) (plan, error) {
 	}
 	evidence := pruner.evidencePart()
 	evidenceOrder, orders := add(evidence, nil), make([][]int, len(p.query))
-	planning := meter{job: p.job, total: math.Inf(1)} // can be stopped, but reports no headway
-	for _, i := range largestFirst(overheads) {       // the largest part is the likeliest not to fit
+	planning := progress.New(p.job, math.Inf(1), 1) // can be stopped, but reports no headway
+	for _, i := range largestFirst(overheads) {     // the largest part is the likeliest not to fit
 		if cost.Operations > budget || !p.fits(*cost) {
 			return chosen, nil
 		}
-		if err := planning.advance(overheads[i]); err != nil {
+		if err := planning.Advance(overheads[i]); err != nil {
 			return chosen, err
 		}
 		orders[i] = add(pruner.partFor(p.query[i]), p.query[i:i+1])
@@ -48,7 +49,7 @@ func (p *problem) planSeparately(budget float64) (plan, error) {
 		}
 		answer := Answer{LogZ: total.Log(0), Marginals: make([][]float64, len(p.query))}
 		for i, v := range p.query {
-			m.done += overheads[i]
+			m.Done += overheads[i]
 			table, err := p.eliminate(pruner.partFor(v), orders[i], m)
 			if err != nil {
 				return Answer{}, err

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pgmkit/engine/internal/factor"
+	"pgmkit/engine/internal/graph"
 )
 
 // constraint allows the joint states of a table whose values are above a floor. The table must not change.
@@ -52,7 +53,7 @@ func newConstraints(sizes []int, factors []factor.Factor, read func(*factor.Fact
 		c.first[v+1] = c.first[v] + size
 	}
 	c.live, c.supported = slices.Repeat([]bool{true}, c.first[len(sizes)]), make([]bool, c.first[len(sizes)])
-	c.around, c.stale.waiting = incidence(len(sizes), scopes), make([]bool, len(c.tables))
+	c.around, c.stale.waiting = graph.Invert(len(sizes), scopes), make([]bool, len(c.tables))
 	return c
 }
 

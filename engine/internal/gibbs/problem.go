@@ -5,6 +5,7 @@ import (
 
 	"pgmkit/engine/fault"
 	"pgmkit/engine/internal/factor"
+	"pgmkit/engine/internal/graph"
 )
 
 // problem is a model with its evidence worked in.
@@ -60,7 +61,7 @@ func newProblem(model *factor.Model, evidence factor.Evidence, plain bool) (*pro
 	for _, s := range p.forward {
 		s.factors[0] = s.factors[0].Condition(p.fixed)
 	}
-	p.around, p.listed = incidence(n, scopesOf(p.factors)), make([]bool, len(p.factors))
+	p.around, p.listed = graph.Invert(n, scopesOf(p.factors)), make([]bool, len(p.factors))
 	return p, nil
 }
 

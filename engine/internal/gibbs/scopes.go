@@ -1,6 +1,9 @@
 package gibbs
 
-import "pgmkit/engine/internal/factor"
+import (
+	"pgmkit/engine/internal/factor"
+	"pgmkit/engine/internal/graph"
+)
 
 func scopesOf(factors []factor.Factor) [][]int {
 	scopes := make([][]int, len(factors))
@@ -10,34 +13,13 @@ func scopesOf(factors []factor.Factor) [][]int {
 	return scopes
 }
 
-// incidence lists the scopes that hold each of n variables.
-func incidence(n int, scopes [][]int) [][]int {
-	counts, total := make([]int32, n), 0
-	for _, scope := range scopes {
-		total += len(scope)
-		for _, v := range scope {
-			counts[v]++
-		}
-	}
-	lists, room := make([][]int, n), make([]int, total)
-	for v, count := range counts {
-		lists[v], room = room[:0:count], room[count:]
-	}
-	for i, scope := range scopes {
-		for _, v := range scope {
-			lists[v] = append(lists[v], i)
-		}
-	}
-	return lists
-}
-
 // components returns the sets of variables that scopes connect, each in breadth-first order from its lowest. It
 // leaves out the variables that are in no scope.
 func components(n int, scopes [][]int) (sets [][]int) {
 	if len(scopes) == 0 {
 		return nil
 	}
-	holding := incidence(n, scopes)
+	holding := graph.Invert(n, scopes)
 	reached, crossed := make([]bool, n), make([]bool, len(scopes))
 	for first := range n {
 		if reached[first] || len(holding[first]) == 0 {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"pgmkit/engine/internal/graph"
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 	"pgmkit/engine/work"
@@ -73,13 +74,7 @@ func (s *Sheet) unite(key record.Key, whole trace.Expression, parts []trace.Expr
 	return s.state(key, whole)
 }
 
-func (s *Sheet) namesOf(vertices []int) []string {
-	names := make([]string, len(vertices))
-	for i, v := range vertices {
-		names[i] = s.names[v]
-	}
-	return names
-}
+func (s *Sheet) namesOf(vertices []int) []string { return numeric.Pick(s.names, vertices) }
 
 func (s *Sheet) list(vertices []int) string { return strings.Join(s.namesOf(vertices), ", ") }
 

@@ -40,3 +40,20 @@ func Pick[T any, Index int | int32](items []T, indexes []Index) []T {
 	}
 	return picked
 }
+
+// Normalise divides weights by their total, in place.
+func Normalise(weights []float64) {
+	total := Sum(weights)
+	for i := range weights {
+		weights[i] /= total
+	}
+}
+
+// UpTo returns 0, 1, ..., n − 1.
+func UpTo(n int) []int {
+	indexes := make([]int, n)
+	for i := range indexes {
+		indexes[i] = i
+	}
+	return indexes
+}

@@ -93,3 +93,6 @@ func LogGamma(x float64) float64 {
 
 // IsFinite reports whether x is neither infinite nor NaN.
 func IsFinite(x float64) bool { return math.Abs(x) <= math.MaxFloat64 }
+
+// IsKnown reports whether a reading is there. A missing one is NaN.
+func IsKnown(x float64) bool { return !math.IsNaN(x) }

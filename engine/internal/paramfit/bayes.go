@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/work"
 )
@@ -79,7 +80,7 @@ func (b *Bayes) Fit(job *work.Job) (run Run[[]Node], err error) {
 		return run, err
 	}
 	run.Start, run.Converged = b.start(0, nil), true
-	if run.End, err = b.maximize(&meter{job: job, total: each}, run.Start, b.Known); err == nil {
+	if run.End, err = b.maximize(progress.New(job, each, 1), run.Start, b.Known); err == nil {
 		run.History = []float64{weighted(b.Known, b.Logs(run.End))}
 	}
 	return run, err
@@ -121,7 +122,7 @@ func (b *Bayes) start(r int, source *random.Source) []Node {
 }
 
 // climb is EM.
-func (b *Bayes) climb(m *meter, r int, source *random.Source) (run Run[[]Node], err error) {
+func (b *Bayes) climb(m *progress.Meter, r int, source *random.Source) (run Run[[]Node], err error) {
 	run.Start = b.start(r, source)
 	run.End = run.Start
 	counts := b.Vector()
@@ -189,7 +190,7 @@ func (b *Bayes) Maximize(old []Node, counts []float64) []Node {
 	return nodes
 }
 
-func (b *Bayes) maximize(m *meter, old []Node, counts []float64) (nodes []Node, err error) {
+func (b *Bayes) maximize(m *progress.Meter, old []Node, counts []float64) (nodes []Node, err error) {
 	nodes = slices.Clone(old)
 	for v := 0; v < len(nodes) && err == nil; v++ {
 		switch part := b.Part(counts, v); {

@@ -6,12 +6,13 @@ import (
 
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 )
 
 // expect sets counts to the expected count of each entry, where the tables' entries have these logarithms. It returns
 // Σ ln (the total weight of a row's completions), which in a Bayesian network is the log-likelihood. A row without
 // any weight is an error.
-func (p *Pool) expect(m *meter, logs, counts []float64) (float64, error) {
+func (p *Pool) expect(m *progress.Meter, logs, counts []float64) (float64, error) {
 	copy(counts, p.Known)
 	e := expectation{Pool: p, logs: logs, counts: counts, total: weighted(p.Known, logs), factors: make([]factor.Factor, len(p.Shapes))}
 	if math.IsInf(e.total, -1) {
@@ -29,12 +30,12 @@ func (p *Pool) expect(m *meter, logs, counts []float64) (float64, error) {
 				return 0, p.data.ruledOut(int(g.rows[c]))
 			}
 			e.total += float64(count * logWeight)
-			if err := m.advance(g.operations); err != nil {
+			if err := m.Advance(g.operations); err != nil {
 				return 0, err
 			}
 		}
 	}
-	return e.total, m.advance(p.operations() - p.cost.Operations)
+	return e.total, m.Advance(p.operations() - p.cost.Operations)
 }
 
 // operations returns the cost of expect, and of an update from its counts.

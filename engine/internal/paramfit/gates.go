@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/lbfgs"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 )
 
@@ -167,7 +168,7 @@ const (
 
 // fitGate returns the best gate for the counts. The search is over a sigmoid's terms, or the square roots of a
 // noisy-OR's, which keeps those from being negative.
-func (s *Settings) fitGate(m *meter, old *factor.Gate, causes [][]int32, counts []float64) (*factor.Gate, error) {
+func (s *Settings) fitGate(m *progress.Meter, old *factor.Gate, causes [][]int32, counts []float64) (*factor.Gate, error) {
 	n, loss := 1+len(old.Terms), gateLoss{old.NoisyOr, slices.Clip(causes), counts}
 	for k := 0; old.NoisyOr && k < n; k++ {
 		loss.causes, loss.counts = append(loss.causes, []int32{int32(k)}), append(loss.counts, s.Added(2*n), s.Added(2*n))
@@ -202,7 +203,7 @@ func (s *Settings) fitGate(m *meter, old *factor.Gate, causes [][]int32, counts 
 		for k := 0; old.NoisyOr && k < n; k++ {
 			gradient[k] *= 2 * x[k]
 		}
-		return value, m.advance(operations)
+		return value, m.Advance(operations)
 	}
 	if _, err := problem.Minimize(x); err != nil {
 		return nil, err

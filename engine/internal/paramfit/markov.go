@@ -8,6 +8,7 @@ import (
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/lbfgs"
 	"pgmkit/engine/internal/numeric"
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/work"
 )
@@ -109,7 +110,7 @@ type Moments struct {
 // Moments returns those under some weights. It needs Prepare.
 func (k *Markov) Moments(weights []float64) (*Moments, error) { return k.moments(nil, k.Logs(weights)) }
 
-func (k *Markov) moments(m *meter, logs []float64) (*Moments, error) {
+func (k *Markov) moments(m *progress.Meter, logs []float64) (*Moments, error) {
 	found := &Moments{Observed: k.Vector(), Chances: k.Vector()}
 	total, err := k.rows.expect(m, logs, found.Observed)
 	if err == nil {
@@ -142,7 +143,7 @@ func (k *Markov) Unseen() int {
 
 // loss returns minus the objective, apart from the L2 penalty, and overwrites its gradient: for each weight,
 // Σ value × (expected − observed). The prior is SampleSize rows that are spread evenly over every table.
-func (k *Markov) loss(m *meter, weights, gradient []float64) (loss, logLikelihood float64, err error) {
+func (k *Markov) loss(m *progress.Meter, weights, gradient []float64) (loss, logLikelihood float64, err error) {
 	logs := k.Logs(weights)
 	found, err := k.moments(m, logs)
 	if err != nil {
@@ -206,7 +207,7 @@ func (k *Markov) scales() []float64 {
 	return scales
 }
 
-func (k *Markov) climb(m *meter, r int, source *random.Source) (run Run[[]float64], err error) {
+func (k *Markov) climb(m *progress.Meter, r int, source *random.Source) (run Run[[]float64], err error) {
 	run.Start, _ = k.start(r, source)
 	run.End = slices.Clone(run.Start)
 	var tried []float64 // the log-likelihood at the start, and at the last trial of each iteration

@@ -3,6 +3,7 @@ package paramfit
 import (
 	"math"
 
+	"pgmkit/engine/internal/progress"
 	"pgmkit/engine/internal/random"
 	"pgmkit/engine/work"
 )
@@ -45,7 +46,7 @@ const (
 
 // search makes the runs that the settings ask for, each of whose iterations costs so many operations, and returns the
 // best. A run that may stop by itself is refused only if it has no room for the usual number of iterations.
-func search[P any](job *work.Job, s *Settings, unguided bool, each float64, climb func(*meter, int, *random.Source) (Run[P], error)) (best Run[P], err error) {
+func search[P any](job *work.Job, s *Settings, unguided bool, each float64, climb func(*progress.Meter, int, *random.Source) (Run[P], error)) (best Run[P], err error) {
 	if s.Restarts < 0 {
 		if s.Restarts = 0; unguided && s.Tolerance > 0 {
 			s.Restarts = hiddenRestarts
@@ -59,10 +60,11 @@ func search[P any](job *work.Job, s *Settings, unguided bool, each float64, clim
 		return best, err
 	}
 	s.Iterations = int(max(needed, min(float64(s.Iterations), math.Floor(job.Operations()/runs/each)-1)))
-	m := &meter{job: job, total: runs * each * float64(s.Iterations+1)}
+	perRun := each * float64(s.Iterations+1)
+	m := progress.New(job, runs*perRun, 1)
 	var reached []float64
 	for r := range s.Restarts + 1 {
-		m.done = max(m.done, m.total*float64(r)/runs)
+		m.Done = max(m.Done, perRun*float64(r))
 		run, err := climb(m, r, random.New(s.Seed, r))
 		if err != nil {
 			return best, err
@@ -76,22 +78,4 @@ func search[P any](job *work.Job, s *Settings, unguided bool, each float64, clim
 		best.Reached, best.Random = reached, true
 	}
 	return best, nil
-}
-
-// meter reports progress. A nil one reports nothing.
-type meter struct {
-	job               *work.Job
-	total, done, told float64
-}
-
-func (m *meter) advance(operations float64) error {
-	const interval, parts = 1e6, 1 << 20
-	if m == nil {
-		return nil
-	}
-	if m.done += operations; m.done < m.told+interval {
-		return nil
-	}
-	m.told = m.done
-	return m.job.Progress(int(parts*min(1, m.done/m.total)), parts)
 }

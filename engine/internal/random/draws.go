@@ -3,7 +3,8 @@ package random
 import (
 	"math"
 	"math/rand/v2"
-	"slices"
+
+	"pgmkit/engine/internal/numeric"
 )
 
 // Normal returns a draw from the standard normal distribution.
@@ -50,12 +51,5 @@ func (s *Source) Dirichlet(dst, alpha []float64) {
 	for i, shape := range alpha {
 		dst[i] = s.logGamma(shape)
 	}
-	largest, total := slices.Max(dst), 0.0
-	for i := range dst {
-		dst[i] = math.Exp(dst[i] - largest)
-		total += dst[i]
-	}
-	for i := range dst {
-		dst[i] /= total
-	}
+	numeric.Softmax(dst)
 }

@@ -7,7 +7,7 @@ import (
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/gibbs"
 	"pgmkit/engine/internal/numeric"
-	"pgmkit/engine/work"
+	"pgmkit/engine/internal/progress"
 )
 
 // guidingIterations is how long belief propagation runs, to guide the choice of a possible state.
@@ -120,9 +120,8 @@ func (s *Schedule) likelyState() ([]int, error) {
 
 // search completes some states to a possible joint state, as the Gibbs sampler does for its start.
 func (g *Graph) search(states []int) ([]int, error) {
-	quiet := work.Job{MaxMemory: g.job.Memory(), MaxOperations: g.job.Operations()}
 	settings := gibbs.Settings{Samples: 1, Thin: 1, Chains: 1, Plain: true, Watch: func(gibbs.Draw) bool { return false }}
-	result, err := gibbs.Run(&quiet, g.Model, factor.Evidence{States: states, Likelihoods: g.Evidence.Likelihoods}, nil, settings)
+	result, err := gibbs.Run(progress.Quiet(g.job), g.Model, factor.Evidence{States: states, Likelihoods: g.Evidence.Likelihoods}, nil, settings)
 	state := make([]int, len(result.Start))
 	for v, x := range result.Start {
 		state[v] = int(x)

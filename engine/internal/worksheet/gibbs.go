@@ -6,6 +6,7 @@ import (
 
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/gibbs"
+	"pgmkit/engine/internal/graph"
 	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
@@ -132,7 +133,7 @@ func (w *Gibbs) writeDraw(i, sweep int, carried []int) {
 	case gibbs.Single:
 		inputs, ignored := w.touching(conditional.scope)
 		w.Section("draw", append(about, w.list(ignored))...)
-		blanket := w.set(without(sorted(scopeOf(inputs)), v))
+		blanket := w.set(without(graph.Sorted(scopeOf(inputs)), v))
 		w.Step(numbered("blanket", i).Of(w.names[v]), blanket.Value, blanket)
 		w.weigh(conditional, nil, inputs)
 	default:
@@ -158,9 +159,9 @@ func (w *Gibbs) weigh(conditional *table, over []int, inputs []*table) {
 
 // writeBlock records a conditional in which the members of the block that are still to be drawn are summed out.
 func (w *Gibbs) writeBlock(draw *gibbs.Draw, conditional *table, about []string) {
-	later := sorted(draw.Block[:slices.Index(draw.Block, draw.Variable)])
+	later := graph.Sorted(draw.Block[:slices.Index(draw.Block, draw.Variable)])
 	inputs, ignored := w.touching(append([]int{draw.Variable}, later...))
-	about = append(about, w.list(ignored), w.list(sorted(draw.Block)), w.list(later))
+	about = append(about, w.list(ignored), w.list(graph.Sorted(draw.Block)), w.list(later))
 	if len(later) == 0 || w.entries(later)*float64(len(inputs)) <= maxSpelled {
 		w.Section("draw-block", about...)
 		for _, v := range later {
@@ -189,7 +190,7 @@ func (w *Gibbs) touching(variables []int) (tables []*table, ignored []int) {
 		indexes = append(indexes, w.around[v]...)
 	}
 	v, directed := variables[0], w.model.ParentsFirst != nil
-	if indexes = sorted(indexes); directed {
+	if indexes = graph.Sorted(indexes); directed {
 		indexes = append([]int{v}, without(indexes, v)...)
 	}
 	for _, i := range indexes {

@@ -3,6 +3,7 @@ package worksheet
 import (
 	"slices"
 
+	"pgmkit/engine/internal/graph"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/trace"
 )
@@ -93,10 +94,10 @@ func (w *Exact) planGraph(r *run) {
 	root := len(r.Tree.Cliques) - 1
 	w.section("cliques", []string{record.Ordinal(root)})
 	for c, clique := range r.Tree.Cliques {
-		w.state(numbered("clique", c), w.set(sorted(clique)))
+		w.state(numbered("clique", c), w.set(graph.Sorted(clique)))
 	}
 	for c, parent := range r.Tree.Parents[:root] {
-		w.state(numbered("separator", c, parent), w.set(sorted(r.Tree.Separators[c])))
+		w.state(numbered("separator", c, parent), w.set(graph.Sorted(r.Tree.Separators[c])))
 	}
 }
 
@@ -120,7 +121,7 @@ func (g *edges) join(a, b int) bool {
 func (g *edges) complete(scopes [][]int) trace.Expression {
 	var added []string
 	for _, scope := range scopes {
-		scope = sorted(scope)
+		scope = graph.Sorted(scope)
 		for i, a := range scope {
 			for _, b := range scope[i+1:] {
 				if g.join(a, b) {

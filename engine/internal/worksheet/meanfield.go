@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"pgmkit/engine/internal/graph"
 	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/internal/record"
 	"pgmkit/engine/internal/variational"
@@ -100,7 +101,7 @@ func (a *ascent) update(iteration string, v int) {
 	a.Section("field-update", a.names[v], iteration)
 	scores, sums := make([]float64, a.sizes[v]), make([][]trace.Expression, a.sizes[v])
 	a.each([]int{v}, func() {
-		for _, given := range sorted(givens) {
+		for _, given := range graph.Sorted(givens) {
 			sum, terms := a.expectation(a.givens[given])
 			scores[a.states[v]] += sum
 			sums[a.states[v]] = append(sums[a.states[v]], terms...)

@@ -123,13 +123,7 @@ func (s *sheet) each(variables []int, visit func()) {
 
 // free returns those of the variables that have no state, once each and in the model's order.
 func (s *sheet) free(variables []int) []int {
-	return slices.DeleteFunc(sorted(variables), func(v int) bool { return s.states[v] != factor.Unobserved })
-}
-
-func sorted(variables []int) []int {
-	variables = slices.Clone(variables)
-	slices.Sort(variables)
-	return slices.Compact(variables)
+	return slices.DeleteFunc(graph.Sorted(variables), func(v int) bool { return s.states[v] != factor.Unobserved })
 }
 
 func without(variables []int, others ...int) []int {
@@ -138,13 +132,7 @@ func without(variables []int, others ...int) []int {
 
 func (s *sheet) entries(variables []int) float64 { return graph.Entries(s.sizes, variables) }
 
-func (s *sheet) namesOf(variables []int) []string {
-	names := make([]string, len(variables))
-	for i, v := range variables {
-		names[i] = s.names[v]
-	}
-	return names
-}
+func (s *sheet) namesOf(variables []int) []string { return numeric.Pick(s.names, variables) }
 
 func (s *sheet) stateOf(v int) string { return s.model.Variables[v].States[s.states[v]] }
 
