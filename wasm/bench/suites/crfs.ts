@@ -1,10 +1,8 @@
-import { execFileSync } from "node:child_process";
-import { type Corpus, characters, drawCorpus, words } from "../inputs/corpora.js";
+import { characters, drawCorpus, words } from "../inputs/corpora.js";
 import { Random } from "../inputs/random.js";
-import { measure } from "../report.js";
+import { FEW_RULES } from "../inputs/tagged.js";
+import { linear } from "../linear.js";
 import { type Bench, local, type Suite } from "../suite.js";
-
-const FEW_RULES = ["bias", "lower", "suffix2", "lower[-1]"];
 
 const tasks = [
   { name: "words", language: words(2), template: "words", count: 400 },
@@ -29,7 +27,7 @@ export const crfs: Suite = async (bench) => {
     const features = sequences.map((tokens) => bench.pgm.extractFeatures(tokens, { template }).features);
     await race(bench, `${name}, N = ${language.states}, ${labels.flat().length} tokens`, features, labels);
   }
-  await scale(bench);
+  await linear(bench, "tagged", 50_000, "tokens", 13);
 };
 
 /** Ours makes as many iterations as it needs to come down to the loss at which CRFsuite stops. */
@@ -50,47 +48,4 @@ async function race({ pgm, python, report }: Bench, size: string, sequences: str
     const work = `fitCrf, ${l1 ? "L1" : "L2"}, ${size}`;
     await report.race({ work, ours, peers: [peer], target: 1, tolerance: l1 ? 1e-2 : 1e-5 });
   }
-}
-
-const FIT = { template: FEW_RULES, iterations: 10, tolerance: 0 };
-
-/** Fits the corpus on its input, and prints what that added to the resident size. The engine's memory never shrinks. */
-const growthScript = `
-  const pgm = await (await import(process.argv[1])).load();
-  const { sequences, ...options } = JSON.parse((await import("node:fs")).readFileSync(0, "utf8"));
-  const before = process.memoryUsage.rss();
-  pgm.fitCrf(sequences, options);
-  console.log(process.memoryUsage.rss() - before);`;
-
-function growth(corpus: Corpus): number {
-  const library = new URL("../../../dist/pgmkit.node.js", import.meta.url).href;
-  const input = JSON.stringify({ ...corpus, ...FIT });
-  return Number(execFileSync(process.execPath, ["--input-type=module", "--eval", growthScript, library], { input }));
-}
-
-/** Ten times the length may take this many times as much. */
-const LINEAR = 13;
-
-async function scale({ pgm, report }: Bench) {
-  const corpora = [50_000, 500_000].map((length) => drawCorpus(new Random(1), words(9), 1, () => length));
-  const fit = ({ sequences, labels }: Corpus) => pgm.fitCrf(sequences, { labels, ...FIT });
-  using model = pgm.compile(fit(corpora[0]));
-  const calls: Record<string, (corpus: Corpus) => unknown> = {
-    fitCrf: fit,
-    viterbi: ({ sequences }) => pgm.viterbi(model, sequences[0], { flat: true }),
-    smooth: ({ sequences }) => pgm.smooth(model, sequences[0], { flat: true }),
-  };
-  const about = "a CRF, one sequence of 500,000 tokens against 50,000";
-  for (const [name, call] of Object.entries(calls)) {
-    const runners = corpora.map((corpus) =>
-      local(
-        name,
-        () => call(corpus),
-        () => [],
-      ),
-    );
-    const [short, long] = await measure(runners);
-    report.budget(`${name}, ${about}: time`, long / short, LINEAR, "times");
-  }
-  report.budget(`fitCrf, ${about}: memory`, growth(corpora[1]) / growth(corpora[0]), LINEAR, "times");
 }
