@@ -14,8 +14,6 @@ export const chain = {
     zh: "算式太长或数值过于极端，无法逐一写出，但结果是完整的。",
   },
 
-  run: { en: "Run", zh: "运行" },
-  pause: { en: "Pause", zh: "暂停" },
   step: { en: "Step", zh: "步" },
   steps: { en: "Steps", zh: "步数" },
   atStep: { en: "Step {0}", zh: "第 {0} 步" },

@@ -29,6 +29,10 @@ export const common = {
   notYet: { en: "not yet computed", zh: "尚未计算" },
   openFile: { en: "Open a file…", zh: "打开文件…" },
   encoding: { en: "Encoding", zh: "编码" },
+  run: { en: "Run", zh: "运行" },
+  pause: { en: "Pause", zh: "暂停" },
+  restoreText: { en: "Restore the original", zh: "恢复原文" },
+  bringBackText: { en: "Bring back my text", zh: "找回我的文本" },
   undecodable: {
     en: "This is not {0} text. Choose the encoding that it was saved in.",
     zh: "这不是 {0} 文本。请选择保存该文件时所用的编码。",

@@ -62,8 +62,6 @@ export const mixture = {
   spherical: { en: "Spherical", zh: "球形" },
   tied: { en: "Tied", zh: "共享" },
   restart: { en: "Another start", zh: "换一组初值" },
-  run: { en: "Run", zh: "运行" },
-  pause: { en: "Pause", zh: "暂停" },
   stopped: { en: "Stopped. Change anything to fit again.", zh: "已停止。改动任意设置即可重新拟合。" },
 
   plot: { en: "A scatter plot. Points: {0}", zh: "散点图，共 {0} 个点" },

@@ -50,8 +50,6 @@ export const sampler = {
   burnIn: { en: "Burn-in", zh: "预烧期" },
   seed: { en: "Seed", zh: "种子" },
 
-  run: { en: "Run", zh: "运行" },
-  pause: { en: "Pause", zh: "暂停" },
   draws: { en: "Number of draws", zh: "样本数" },
   drawCount: { en: "Draws: {0}", zh: "样本数：{0}" },
   stopped: { en: "Stopped. Change a setting to run again.", zh: "已停止。修改任一设置即可重新运行。" },

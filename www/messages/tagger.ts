@@ -128,8 +128,6 @@ export const tagger = {
     en: "Sentences below a line of --- are held out. Without that line, every fifth is.",
     zh: "“---”这一行以下的句子留作测试。没有这一行时，每五句留出一句。",
   },
-  reset: { en: "Restore the original", zh: "恢复原文" },
-  undo: { en: "Bring back my text", zh: "找回我的文本" },
   goToLine: { en: "Go to line {0}", zh: "转到第 {0} 行" },
 } satisfies Messages;
 

@@ -72,6 +72,11 @@ export function choice<Value>({ label, options, value, onChoose }: Choice<Value>
   </label>`;
 }
 
+/** The usual values of a `choice` in order, with the present one among them. */
+export function numberOptions(usual: readonly number[], present: number | null, write: (x: number) => string = String) {
+  return [...new Set([...usual, present ?? usual[0]])].sort((a, b) => a - b).map((x) => [x, write(x)] as const);
+}
+
 /** A running computation's progress, with its stop button. It fades in late, so that a quick one shows nothing. */
 export function progress(look: Look, running: { pending: boolean; progress: number; stop(): void }) {
   if (!running.pending) return nothing;
@@ -87,6 +92,7 @@ export function onText(hear: (text: string) => void) {
 }
 
 export const controlStyles = css`
+  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   button, input, select, textarea { margin: 0; color: var(--ink); font: inherit; }
   input[type="text"], select, textarea, .button {
     min-height: 30px;

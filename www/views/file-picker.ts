@@ -21,11 +21,6 @@ export interface FilePicker {
 }
 
 /** A button that opens a file. A choice of encodings appears once the file has failed to decode. */
-export function filePicker(look: Look, picker: FilePicker) {
-  return html`<div class="row">${openButton(look, picker)}</div>${openFailure(look, picker)}`;
-}
-
-/** The controls of a `filePicker`, for a row that holds others too. */
 export function openButton(look: Look, { hint, opened, error, onOpen }: FilePicker) {
   const browse = (event: Event) => (event.currentTarget as Element).parentElement?.querySelector("input")?.click();
   const pick = (event: Event) => {
@@ -68,5 +63,6 @@ export function dropZone(onOpen: FilePicker["onOpen"] | undefined, content: unkn
 }
 
 export const filePickerStyles = css`
+  .drop-zone > .notice { margin: 12px; }
   .drop-zone.dropping { border-radius: 8px; outline: 2px dashed var(--accent); outline-offset: -6px; }
 `;

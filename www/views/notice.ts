@@ -1,9 +1,14 @@
 import { css, html, nothing } from "lit";
+import { common } from "../messages/common.js";
+import type { Look } from "./look.js";
 
 /** A message beside what it is about. A field points at `id` with aria-describedby. */
 export function notice(kind: "error" | "warning", content: unknown, id?: string) {
   return html`<p class="notice ${kind}" id=${id ?? nothing} role=${kind === "error" ? "alert" : "status"}>${content}</p>`;
 }
+
+/** Keeps the place of a figure until it is ready. */
+export const waiting = (look: Look) => html`<p class="waiting">${look.say(common.loading)}</p>`;
 
 export const noticeStyles = css`
   .notice {

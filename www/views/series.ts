@@ -1,5 +1,12 @@
 import { css } from "lit";
 
+const HUES = 8;
+
+export const colourOf = (series: number) => `var(--series-${series % HUES})`;
+
+/** Past the last hue, lines differ by their dashes. */
+export const dashesOf = (series: number) => ["none", "6 3", "2 3"][Math.floor(series / HUES) % 3];
+
 /** Eight hues that tell states or components apart, and a dot to show one in. */
 export const seriesStyles = css`
   .frame {

@@ -72,6 +72,8 @@ export abstract class PgmElement extends LitElement implements ComputationHost {
   /** What views need to know. It is a new object only when one of its fields changes. */
   protected look = new Look("en", 4, false, "sans-serif");
 
+  /** Whether the reader has changed something that `pgm-change` has not told of yet. */
+  protected unannounced = false;
   private rest: ReturnType<typeof setTimeout> | undefined;
   private readonly surroundings = new Surroundings(this);
   private attributeError: unknown;
@@ -103,6 +105,11 @@ export abstract class PgmElement extends LitElement implements ComputationHost {
     return this.surroundings.language;
   }
 
+  /** A folded panel starts open if `view` names it. */
+  protected lists(panel: string): boolean {
+    return splitList(this.view ?? "").includes(panel);
+  }
+
   protected shows(panel: string): boolean {
     const listed = splitList(this.view ?? "");
     return listed.length === 0 || listed.includes(panel);
@@ -113,12 +120,32 @@ export abstract class PgmElement extends LitElement implements ComputationHost {
     const unknown = splitList(this.view ?? "").find((panel) => !this.panels.includes(panel));
     if (unknown !== undefined) return unknownChoice("view", unknown, this.panels);
     if (this.digits === null || this.digits === this.look.digits) return undefined;
-    const found = this.getAttribute("digits") ?? this.digits;
-    return fault("INVALID_INPUT", "out-of-range", { found, least: 1, most: MOST_DIGITS }, "digits");
+    return this.outOfRange("digits", this.digits, [1, MOST_DIGITS]);
+  }
+
+  /** The error for the first of these attributes that is set, and is not one of its choices. */
+  protected checkChoices(choices: Record<string, readonly string[]>): unknown {
+    for (const [attribute, known] of Object.entries(choices)) {
+      const given = this[attribute as keyof this] as string | null;
+      if (given && !known.includes(given)) return unknownChoice(attribute, given, known);
+    }
+    return undefined;
+  }
+
+  /** It quotes the attribute as it was written, or else the property. */
+  protected outOfRange(attribute: string, value: number | null, [least, most]: readonly number[]): unknown {
+    const found = this.getAttribute(attribute) ?? String(value);
+    return fault("INVALID_INPUT", "out-of-range", { found, least, most }, attribute);
   }
 
   protected announce(detail: PgmChangeDetail): void {
     this.dispatchEvent(new CustomEvent("pgm-change", { detail, bubbles: true, composed: true }));
+  }
+
+  /** Call it when the engine has accepted the present model and input. */
+  protected announceEdit(detail: () => PgmChangeDetail): void {
+    if (this.unannounced) this.announce(detail());
+    this.unannounced = false;
   }
 
   /** @internal */

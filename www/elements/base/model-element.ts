@@ -3,12 +3,12 @@ import { property, state } from "lit/decorators.js";
 import type { Controls, Model, Warning } from "../../../wasm/src/types.js";
 import { type Example, localModel, localName } from "../../examples/example.js";
 import { examples } from "../../examples/index.js";
-import { common } from "../../messages/common.js";
-import { notice } from "../../views/notice.js";
+import { notice, waiting } from "../../views/notice.js";
 import { Computation } from "./computation.js";
 import { type PgmChangeDetail, PgmElement } from "./element.js";
 import type { Engine } from "./engine.js";
-import { describeWithPlace, fault, Mistake, unknownChoice } from "./problems.js";
+import { describeWithPlace, fault, unknownChoice } from "./problems.js";
+import { documentParsed, fetchSource } from "./source.js";
 
 export interface Loaded<M> {
   model: M;
@@ -16,23 +16,6 @@ export interface Loaded<M> {
   example?: Example;
   /** The name of the file that it came from. */
   fileName?: string;
-}
-
-export async function fetchSource(src: string, signal: AbortSignal | undefined): Promise<ArrayBuffer> {
-  try {
-    const response = await fetch(src, { signal });
-    if (!response.ok) throw new Error(`HTTP ${response.status}`);
-    return await response.arrayBuffer();
-  } catch (error) {
-    const words = location.protocol === "file:" ? common.srcFromFile : common.srcFailed;
-    throw new Mistake("INVALID_INPUT", "src", words, [src, (error as Error).message]);
-  }
-}
-
-/** An element is connected before its children are parsed. */
-export async function documentParsed(): Promise<void> {
-  if (document.readyState !== "loading") return;
-  await new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve, { once: true }));
 }
 
 /** An element that shows one model: from `model`, `src`, a child JSON script or `example`, the first that is given. */
@@ -113,8 +96,8 @@ export abstract class ModelElement<M extends Model> extends PgmElement {
   protected override renderPanels() {
     const { error } = this.source;
     const failure = error ? notice("error", describeWithPlace(error, this.language)) : nothing;
-    const waiting = error ? nothing : html`<p class="waiting">${this.look.say(common.loading)}</p>`;
-    return html`${failure}${this.loaded ? this.renderModel() : waiting}`;
+    const placeholder = error ? nothing : waiting(this.look);
+    return html`${failure}${this.loaded ? this.renderModel() : placeholder}`;
   }
 
   protected override caption() {

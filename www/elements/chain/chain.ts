@@ -11,7 +11,8 @@ import { notice } from "../../views/notice.js";
 import { tabs } from "../../views/tabs.js";
 import { Computation } from "../base/computation.js";
 import { ModelElement } from "../base/model-element.js";
-import { describe, describeWithPlace, fault, unknownChoice } from "../base/problems.js";
+import { Player } from "../base/player.js";
+import { describe, describeWithPlace } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";
 import { diagram } from "./diagram.js";
 import { type Draft, draftOf, withRemoved } from "./draft.js";
@@ -19,7 +20,6 @@ import { fitTab } from "./fit-tab.js";
 import { absorptionTab, stationaryTab } from "./long-run-tabs.js";
 import { modelPanel, showsError } from "./model-panel.js";
 import type { Stage } from "./parts.js";
-import { Player } from "./player.js";
 import { readSequences, writeSequences } from "./sequences.js";
 import { type Answer, answer, check, type Settings, type Tab, tabNames, targetNames } from "./solve.js";
 import { chainStyles } from "./styles.js";
@@ -60,7 +60,6 @@ export class PgmChain extends ModelElement<MarkovChainModel> {
   protected readonly defaultExample = "weather";
   protected readonly inputProperty = ["steps", "targets", "seed", "observations"];
 
-  private unannounced = false;
   private draws = 0;
   private readonly player = new Player(this);
   private readonly viewport = new Viewport(this);
@@ -79,8 +78,7 @@ export class PgmChain extends ModelElement<MarkovChainModel> {
       answer(pgm, [checked, tab, settings, explained], this.read(text), controls),
     done: ({ model }) => {
       const input = { targets: targetNames(model, this.settings), sequences: this.read(this.text) };
-      if (this.unannounced) this.announce({ model, input });
-      this.unannounced = false;
+      this.announceEdit(() => ({ model, input }));
     },
   });
 
@@ -125,12 +123,11 @@ export class PgmChain extends ModelElement<MarkovChainModel> {
   }
 
   protected override checkAttributes(): unknown {
-    if (this.algorithm && !tabNames.includes(this.algorithm as Tab))
-      return unknownChoice("algorithm", this.algorithm, tabNames);
     const bad = (["steps", "seed"] as const).find((name) => (this[name] ?? defaults[name]) !== this.whole(name));
-    if (!bad) return super.checkAttributes();
-    const [found, [least, most]] = [this.getAttribute(bad) ?? Number(this[bad]), ranges[bad]];
-    return fault("INVALID_INPUT", "out-of-range", { found, least, most }, bad);
+    return (
+      this.checkChoices({ algorithm: tabNames }) ??
+      (bad ? this.outOfRange(bad, this[bad], ranges[bad]) : super.checkAttributes())
+    );
   }
 
   protected override willUpdate(changed: PropertyValues): void {

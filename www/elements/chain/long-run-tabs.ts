@@ -33,7 +33,7 @@ function verdict(look: Look, { irreducible, period, reversible, distributions, p
     ...(phases ? [chain.byCycle] : []),
   ].map((words) => look.say(words, distributions.length));
   return html`<div class="row facts">${facts.map((fact) => chip(look, fact, undefined, "plain"))}</div>
-    <p class="verdict">${sentences.join(look.language === "zh" ? "" : " ")}</p>`;
+    <p class="verdict">${look.sentences(...sentences)}</p>`;
 }
 
 export function stationaryTab(stage: Stage, { model, result, trace }: Answer<"stationary">) {

@@ -1,14 +1,14 @@
 /** What the tabs of pgm-chain are made of. */
+
 import { html, nothing } from "lit";
 import type { Trace } from "../../../wasm/src/types.js";
 import { chain } from "../../messages/chain.js";
 import type { Words } from "../../messages/words.js";
-import { button, choice } from "../../views/controls.js";
+import { choice, numberOptions } from "../../views/controls.js";
 import type { Look } from "../../views/look.js";
-import { stepper } from "../../views/stepper.js";
 import { workedSteps } from "../../views/worked-steps.js";
+import type { Player } from "../base/player.js";
 import type { Viewport } from "../base/viewport.js";
-import type { Player } from "./player.js";
 import type { Settings } from "./solve.js";
 
 /** What a tab needs of its element. */
@@ -20,11 +20,6 @@ export interface Stage {
   show: { answers: boolean; steps: boolean };
   onSet(change: Partial<Settings>): void;
 }
-
-const HUES = 8;
-export const colourOf = (state: number) => `var(--series-${state % HUES})`;
-/** Past the last hue, lines differ by their dashes. */
-export const dashesOf = (state: number) => ["none", "6 3", "2 3"][Math.floor(state / HUES) % 3];
 
 const MOST_ROWS = 200;
 
@@ -55,17 +50,9 @@ export function numbers(look: Look, heading: string, values: readonly number[]):
 /** A choice among some values of a setting, and the one that it has. */
 export function setting(stage: Stage, name: Exclude<keyof Settings, "targets">, label: Words, values: number[]) {
   const value = stage.settings[name];
-  const options = [...new Set([...values, value])].sort((a, b) => a - b).map((it) => [it, String(it)] as const);
+  const options = numberOptions(values, value);
   const onChoose = (chosen: number) => stage.onSet({ [name]: chosen });
   return choice({ label: stage.look.say(label), options, value, onChoose });
-}
-
-export function transport({ look, player }: Stage, position: number, count: number) {
-  const onClick = () => (player.playing ? player.pause() : player.play(count));
-  return html`<div class="transport">
-    ${button({ label: look.say(player.playing ? chain.pause : chain.run), kind: "run", onClick })}
-    ${stepper(look, { position, count, onMove: player.moveTo })}
-  </div>`;
 }
 
 /** A whole working, with its own stepper. */

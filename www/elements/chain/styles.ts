@@ -7,6 +7,7 @@ import { nameListStyles } from "../../views/name-list.js";
 import { seriesStyles } from "../../views/series.js";
 import { stateDiagramStyles } from "../../views/state-diagram.js";
 import { tabStyles } from "../../views/tabs.js";
+import { transportStyles } from "../../views/transport.js";
 import { workedStepsStyles } from "../../views/worked-steps.js";
 
 const own = css`
@@ -19,9 +20,7 @@ const own = css`
   .side-by-side > .results { align-self: center; }
 
   .controls { gap: 8px 20px; }
-  .transport { display: flex; flex: 1 1 22em; align-items: center; gap: 8px; min-width: 0; }
-  .transport .stepper { flex: 1; min-width: 0; }
-  .transport .run { min-width: 4.4em; }
+  .transport { flex: 1 1 22em; min-width: 0; }
   .targets .button { max-width: 100%; overflow: hidden; }
   .targets .button[aria-pressed="true"][aria-disabled] { opacity: 1; }
 
@@ -48,5 +47,5 @@ const own = css`
 
 export const chainStyles = [
   [barStyles, chartStyles, chipStyles, matrixStyles, nameListStyles],
-  [seriesStyles, stateDiagramStyles, tabStyles, workedStepsStyles, own],
+  [seriesStyles, stateDiagramStyles, tabStyles, transportStyles, workedStepsStyles, own],
 ];

@@ -1,4 +1,5 @@
 /** The tabs that follow a chain through time. */
+
 import * as Plot from "@observablehq/plot";
 import { html, nothing } from "lit";
 import { chain } from "../../messages/chain.js";
@@ -6,7 +7,9 @@ import { comparisonBar } from "../../views/bars.js";
 import { chart } from "../../views/chart.js";
 import { button } from "../../views/controls.js";
 import type { Look } from "../../views/look.js";
-import { colourOf, dashesOf, numbers, type Stage, setting, table, transport, workingAt } from "./parts.js";
+import { colourOf, dashesOf } from "../../views/series.js";
+import { transport } from "../../views/transport.js";
+import { numbers, type Stage, setting, table, workingAt } from "./parts.js";
 import { type Answer, FOLLOWED } from "./solve.js";
 
 const MOST_LINES = 24;
@@ -62,7 +65,7 @@ export function distributionTab(stage: Stage, answer: Answer<"distribution">) {
     ${sharesTable(look, answer, keyed, look.say(chain.atStep, step), history[step])}
   </div>`;
   return html`<div class="row controls">
-      ${transport(stage, step - 1, history.length - 1)}${setting(stage, "steps", chain.steps, [5, 10, 20, 50, 200])}
+      ${transport(look, stage.player, step - 1, history.length - 1)}${setting(stage, "steps", chain.steps, [5, 10, 20, 50, 200])}
     </div>
     ${show.answers ? figure() : nothing}${workingAt(stage, answer.trace, step - 1, 0, step)}`;
 }
@@ -101,7 +104,7 @@ export function walkTab(stage: Stage, answer: Answer<"walk">) {
   // At a higher order, the first few states are drawn together.
   const drawnAt = position < (answer.model.order ?? 1) ? 1 : position + 1;
   return html`<div class="row controls">
-      ${transport(stage, position, walk.length)}${setting(stage, "length", chain.length, [FOLLOWED, 1000, 100_000])}
+      ${transport(look, stage.player, position, walk.length)}${setting(stage, "length", chain.length, [FOLLOWED, 1000, 100_000])}
       ${button({ label: look.say(chain.anotherWalk), onClick: () => onSet({ seed: settings.seed + 1 }) })}
     </div>
     ${show.answers ? figure() : nothing}${workingAt(stage, answer.trace, 0, 1, drawnAt)}`;

@@ -6,19 +6,13 @@ import { classifier } from "../../messages/classifier.js";
 import { common } from "../../messages/common.js";
 import { button, choice, progress } from "../../views/controls.js";
 import { dropZone, type OpenedFile, openButton, openFailure } from "../../views/file-picker.js";
-import { notice } from "../../views/notice.js";
+import { fold } from "../../views/fold.js";
+import { notice, waiting } from "../../views/notice.js";
 import { tabs } from "../../views/tabs.js";
 import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
-import {
-  describe,
-  describeWarning,
-  describeWarningWithLine,
-  describeWithPlace,
-  pathOf,
-  unknownChoice,
-} from "../base/problems.js";
+import { describe, describeWarning, describeWarningWithLine, describeWithPlace, pathOf } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";
 import { swatch } from "./colours.js";
 import { examples } from "./examples.js";
@@ -74,7 +68,6 @@ export class PgmClassifier extends PgmElement {
   protected readonly panels = ["examples", "settings", "regions", "row", "steps", "scores", "data"];
   protected override readonly defaultDigits = 3;
 
-  private unannounced = false;
   private readonly viewports = { "naive-bayes": new Viewport(this), "log-linear": new Viewport(this) };
   private readonly calibrationViewport = new Viewport(this);
 
@@ -100,8 +93,7 @@ export class PgmClassifier extends PgmElement {
     inputs: () => (this.trained ? [this.trained, this.chosen.row, this.row] : undefined),
     compute: (pgm, [trained], controls) => classifyRow(pgm, [trained, this.typedFor(trained)], controls),
     done: ({ trained: { models, columns, settings }, row }) => {
-      if (this.unannounced) this.announce(structuredClone({ model: models, input: { row, ...columns, ...settings } }));
-      this.unannounced = false;
+      this.announceEdit(() => structuredClone({ model: models, input: { row, ...columns, ...settings } }));
     },
   });
 
@@ -178,7 +170,7 @@ export class PgmClassifier extends PgmElement {
     else if (hasAny("row")) this.chosen = { columns, settings };
     if (hasAny("algorithm"))
       this.shown = { rival: rivals.find((name) => name === this.algorithm) ?? rivals[0], position: 0 };
-    if (hasAny("view")) this.unfolded = splitList(this.view ?? "").includes("data");
+    if (hasAny("view")) this.unfolded = this.lists("data");
   }
 
   /** An example's names change with the language. */
@@ -187,14 +179,7 @@ export class PgmClassifier extends PgmElement {
   }
 
   protected override checkAttributes(): unknown {
-    for (const [name, known] of [
-      ["example", Object.keys(examples)],
-      ["algorithm", rivals],
-    ] as const) {
-      const given = this[name];
-      if (given && !(known as readonly string[]).includes(given)) return unknownChoice(name, given, known);
-    }
-    return super.checkAttributes();
+    return this.checkChoices({ example: Object.keys(examples), algorithm: rivals }) ?? super.checkAttributes();
   }
 
   protected override caption() {
@@ -246,7 +231,7 @@ export class PgmClassifier extends PgmElement {
       opens ? onOpen : undefined,
       html`${top.some(Boolean) ? html`<div class="panel stack">${top.map((part) => part || nothing)}</div>` : nothing}
         ${this.renderData()}
-        ${trained || stale ? nothing : html`<p class="waiting">${look.say(common.loading)}</p>`}
+        ${trained || stale ? nothing : waiting(look)}
         ${trained ? html`<div class=${stale}>${this.renderRegions(trained)}${this.renderRow(trained)}${this.renderScores(trained)}</div>` : nothing}`,
     );
   }
@@ -263,8 +248,8 @@ export class PgmClassifier extends PgmElement {
     const { look, loading } = this;
     if (!this.shows("data") || !loading.value) return nothing;
     const { table, text } = loading.value;
-    const onToggle = (event: Event) => {
-      this.unfolded = (event.target as HTMLDetailsElement).open;
+    const onToggle = (open: boolean) => {
+      this.unfolded = open;
     };
     const onEdit = (edited: string) => {
       this.choose({ settings: this.settingsFor(loading.value as Loaded) });
@@ -272,14 +257,10 @@ export class PgmClassifier extends PgmElement {
     };
     const onAssign = (columns: Columns) =>
       this.choose({ columns, settings: { ...this.chosen.settings, family: undefined } });
-    const content = () => html`<div class="stack">
-      ${columnRoles(look, table, this.columns, onAssign)}
-      ${tableEditor(look, this.source.edited ?? text, Boolean(loading.error), onEdit)}
-    </div>`;
-    return html`<details class="panel" ?open=${this.unfolded} @toggle=${onToggle}>
-      <summary>${look.say(classifier.data, table.rows.length, resolve(table, this.columns).label)}</summary>
-      ${this.unfolded ? content() : nothing}
-    </details>`;
+    const content = () => html`${columnRoles(look, table, this.columns, onAssign)}
+      ${tableEditor(look, this.source.edited ?? text, Boolean(loading.error), onEdit)}`;
+    const title = look.say(classifier.data, table.rows.length, resolve(table, this.columns).label);
+    return fold({ name: "data", title, open: this.unfolded, onToggle }, content);
   }
 
   private type(...cells: [name: string, text: string][]): void {

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import type { NaiveBayesFamily } from "../../../wasm/src/types.js";
 import { classifier } from "../../messages/classifier.js";
-import { button, choice } from "../../views/controls.js";
+import { button, choice, numberOptions } from "../../views/controls.js";
 import type { Look } from "../../views/look.js";
 import { type Columns, resolve, type Settings, type Table } from "./train.js";
 
@@ -23,7 +23,7 @@ export function settingsPanel(look: Look, { settings, ofWords, onChange }: Setti
   const number = (name: keyof typeof offered, write = (value: number) => look.number(value, 6)) =>
     choice({
       label: look.say(classifier[name]),
-      options: [...new Set([...offered[name], settings[name]])].sort((a, b) => a - b).map((x) => [x, write(x)]),
+      options: numberOptions(offered[name], settings[name], write),
       value: settings[name],
       onChoose: (value) => onChange({ [name]: value }),
     });

@@ -6,7 +6,7 @@ import { onText } from "../../views/controls.js";
 import type { OpenedFile } from "../../views/file-picker.js";
 import type { Look } from "../../views/look.js";
 import type { Engine } from "../base/engine.js";
-import { documentParsed, fetchSource } from "../base/model-element.js";
+import { documentParsed, fetchSource, scriptText } from "../base/source.js";
 import { type Example, examples } from "./examples.js";
 import type { Table } from "./train.js";
 
@@ -36,7 +36,7 @@ export async function loadTable(
   let content: string | ArrayBuffer | undefined = source.edited ?? (await source.opened?.file.arrayBuffer());
   if (content === undefined && !source.example) {
     await documentParsed();
-    const inline = host.querySelector(':scope > script[type="text/csv"]')?.textContent?.trim();
+    const inline = scriptText(host, "text/csv")?.trim();
     content = src ? await fetchSource(src, signal) : inline;
   }
   const wanted = source.example ?? name ?? "";

@@ -2,24 +2,20 @@ import { css } from "lit";
 import { barStyles } from "../../views/bars.js";
 import { chartStyles } from "../../views/chart.js";
 import { filePickerStyles } from "../../views/file-picker.js";
+import { foldStyles } from "../../views/fold.js";
 import { tabStyles } from "../../views/tabs.js";
 import { workedStepsStyles } from "../../views/worked-steps.js";
 import { colourStyles } from "./colours.js";
 
 const own = css`
-  .drop-zone > .notice { margin: 12px; }
   .halves { display: flex; flex-wrap: wrap; align-items: start; gap: 16px 32px; }
   .halves > * { flex: 1 1 20em; min-width: 0; }
   .matrices { gap: 12px 20px; }
   .matrices > * { flex-basis: 9em; }
-  .title, caption, summary { font-weight: 600; text-align: start; overflow-wrap: anywhere; }
+  .title, caption { font-weight: 600; text-align: start; overflow-wrap: anywhere; }
   caption .hint { margin-inline-start: 0.4em; font-weight: 400; }
-  details.panel { padding-block: 10px; }
-  details > .stack { margin-block: 10px 6px; }
-  summary { cursor: pointer; }
   textarea { width: 100%; font-family: ui-monospace, Consolas, "DejaVu Sans Mono", monospace; font-size: 0.9em; resize: vertical; }
 
-  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   .fields, .legend { column-gap: 16px; }
   .fields .label { max-width: 12em; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
   .short input { width: 6.5em; }
@@ -50,6 +46,7 @@ export const classifierStyles = [
   chartStyles,
   colourStyles,
   filePickerStyles,
+  foldStyles,
   tabStyles,
   workedStepsStyles,
   own,

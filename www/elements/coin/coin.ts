@@ -3,11 +3,11 @@ import { property, state } from "lit/decorators.js";
 import { coin } from "../../messages/coin.js";
 import { common } from "../../messages/common.js";
 import { button } from "../../views/controls.js";
-import { notice } from "../../views/notice.js";
+import { notice, waiting } from "../../views/notice.js";
 import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
-import { describe, fault } from "../base/problems.js";
+import { describe } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";
 import { densityChart } from "./densities.js";
 import { answersPanel, dataPanel, type Form, panelFields, priorPanel } from "./panels.js";
@@ -51,7 +51,6 @@ export class PgmCoin extends PgmElement {
   protected readonly label = coin.label;
   protected readonly panels = ["prior", "data", "chart", "answers", "steps"];
 
-  private unannounced = false;
   private draws = 0;
   private readonly viewport = new Viewport(this);
 
@@ -59,8 +58,7 @@ export class PgmCoin extends PgmElement {
     inputs: () => [this.texts],
     compute: (pgm, [texts], controls) => solve(pgm, texts, controls),
     done: ({ prior, values }) => {
-      if (this.unannounced) this.announce({ model: prior, input: { successes: values.heads, failures: values.tails } });
-      this.unannounced = false;
+      this.announceEdit(() => ({ model: prior, input: { successes: values.heads, failures: values.tails } }));
     },
   });
 
@@ -88,9 +86,7 @@ export class PgmCoin extends PgmElement {
   }
 
   protected override checkAttributes(): unknown {
-    if (this.hasGoodSeed) return super.checkAttributes();
-    const found = this.getAttribute("seed") ?? Number(this.seed);
-    return fault("INVALID_INPUT", "out-of-range", { found, least: 0, most: MOST_SEED }, "seed");
+    return this.hasGoodSeed ? super.checkAttributes() : this.outOfRange("seed", this.seed, [0, MOST_SEED]);
   }
 
   protected override willUpdate(changed: PropertyValues): void {
@@ -167,7 +163,7 @@ export class PgmCoin extends PgmElement {
   private renderResults() {
     const { look, position } = this;
     const { value, error } = this.solution;
-    if (!value) return error ? nothing : html`<p class="waiting">${look.say(common.loading)}</p>`;
+    if (!value) return error ? nothing : waiting(look);
     const panel = (content: unknown) => html`<div class="panel stack ${error ? "stale" : ""}">${content}</div>`;
     const onMove = (to: number) => {
       this.position = to;

@@ -1,13 +1,12 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import { common } from "../../messages/common.js";
 import { denoise } from "../../messages/denoise.js";
 import { choice, progress } from "../../views/controls.js";
 import { dropZone } from "../../views/file-picker.js";
-import { notice } from "../../views/notice.js";
+import { notice, waiting } from "../../views/notice.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
-import { describe, fault, Mistake, unknownChoice } from "../base/problems.js";
+import { describe, Mistake } from "../base/problems.js";
 import { Easel } from "./easel.js";
 import { type Image, type Place, toneAt, within } from "./image.js";
 import { pictureNames } from "./pictures.js";
@@ -47,7 +46,6 @@ export class PgmDenoise extends PgmElement {
   protected readonly panels = ["tools", "pictures", "settings", "results", "steps"];
   protected override readonly defaultDigits = 5;
 
-  private unannounced = false;
   /** While a setting slides, Gibbs sampling and the worked steps wait: each takes longer than a frame. */
   private hurried = false;
   private readonly easel = new Easel(this, () => {
@@ -70,8 +68,7 @@ export class PgmDenoise extends PgmElement {
       },
       done: (solution) => {
         this.picked ??= flippedNearCentre(solution);
-        if (this.unannounced) this.announceSolution(solution);
-        this.unannounced = false;
+        this.announceEdit(() => this.changeOf(solution));
       },
     },
   );
@@ -99,20 +96,19 @@ export class PgmDenoise extends PgmElement {
   }
 
   protected override checkAttributes(): unknown {
-    const { example, algorithm } = this;
-    if (example && !pictureNames.some((name) => name === example))
-      return unknownChoice("example", example, pictureNames);
-    if (algorithm && !methods.some((name) => name === algorithm)) return unknownChoice("algorithm", algorithm, methods);
+    const unknown = this.checkChoices({ example: pictureNames, algorithm: methods });
     const name = settingNames.find((name) => !isAllowed(name, this[name] ?? 0));
-    if (!name) return super.checkAttributes();
-    const [found, [least, most]] = [this.getAttribute(name) ?? String(this[name]), ranges[name].allowed];
-    return name === "seed"
-      ? new Mistake("INVALID_INPUT", name, denoise.badSeed, [found, String(most)])
-      : fault("INVALID_INPUT", "out-of-range", { found, least, most }, name);
+    if (unknown || !name) return unknown ?? super.checkAttributes();
+    const { allowed } = ranges[name];
+    if (name !== "seed") return this.outOfRange(name, this[name], allowed);
+    return new Mistake("INVALID_INPUT", name, denoise.badSeed, [
+      this.getAttribute(name) ?? String(this.seed),
+      String(allowed[1]),
+    ]);
   }
 
-  private announceSolution({ clean, settings: { noise, seed, ...weights } }: Solution): void {
-    this.announce({ model: weights, input: { image: { ...clean, pixels: [...clean.pixels] }, noise, seed } });
+  private changeOf({ clean, settings: { noise, seed, ...weights } }: Solution) {
+    return { model: weights, input: { image: { ...clean, pixels: [...clean.pixels] }, noise, seed } };
   }
 
   private cursorIn(image: Image): Place {
@@ -133,7 +129,7 @@ export class PgmDenoise extends PgmElement {
   protected renderPanels() {
     const { look, easel } = this;
     const { value, stopped, error } = this.solution;
-    if (!easel.image || easel.loading) return html`<p class="waiting">${look.say(common.loading)}</p>`;
+    if (!easel.image || easel.loading) return waiting(look);
     const stale = stopped || error ? "stale" : "";
     return dropZone(
       this.shows("tools") && !this.readonly ? easel.open : undefined,

@@ -7,11 +7,10 @@ import { examples } from "../../examples/index.js";
 import { drawExercise, type Exercise } from "../../exercises/draw.js";
 import { versions } from "../../exercises/kinds/index.js";
 import { cellsOf, type Marks, markExercise, scores } from "../../exercises/mark.js";
-import { common } from "../../messages/common.js";
 import { exercise as words } from "../../messages/exercise.js";
 import type { Words } from "../../messages/words.js";
 import { button } from "../../views/controls.js";
-import { notice } from "../../views/notice.js";
+import { notice, waiting } from "../../views/notice.js";
 import { Computation } from "../base/computation.js";
 import type { Engine } from "../base/engine.js";
 import { type Loaded, ModelElement } from "../base/model-element.js";
@@ -88,7 +87,6 @@ export class PgmExercise extends ModelElement<Model> {
   /** By problem, so that the work is still there when a problem comes back. */
   private readonly attempts = new Map<string, Attempt>();
   private readonly earlierSeeds: number[] = [];
-  private unannounced = false;
   private unrestored: SavedWork | null = null;
 
   private readonly problem = new Computation(this, {
@@ -99,8 +97,7 @@ export class PgmExercise extends ModelElement<Model> {
     },
     compute: (pgm, [loaded]) => this.draw(pgm, loaded),
     done: ({ exercise: { model, input } }) => {
-      if (this.unannounced) this.announce({ model, input });
-      this.unannounced = false;
+      this.announceEdit(() => ({ model, input }));
     },
   });
 
@@ -284,7 +281,7 @@ export class PgmExercise extends ModelElement<Model> {
   protected renderModel() {
     const { look, shown } = this;
     if (this.problem.error) return notice("error", describeWithPlace(this.problem.error, look.language));
-    if (!shown) return this.source.error ? nothing : html`<p class="waiting">${look.say(common.loading)}</p>`;
+    if (!shown) return this.source.error ? nothing : waiting(look);
     const { exercise, attempt } = shown;
     const warnings = new Set(exercise.warnings.map((warning) => describeWarning(warning, look.language)));
     const question = [exercise.story, exercise.task].filter(Boolean).map((text) => html`<p>${text}</p>`);

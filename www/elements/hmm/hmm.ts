@@ -63,7 +63,6 @@ export class PgmHmm extends ModelElement<HiddenMarkovModel> {
 
   /** The symbols that `text` is written in. They lag behind the draft's while a new name is empty or taken. */
   private vocabulary: string[] = [];
-  private unannounced = false;
   private readonly workingPanel = new WorkingPanel(this);
   private readonly readingsViewport = new Viewport(this);
 
@@ -75,8 +74,7 @@ export class PgmHmm extends ModelElement<HiddenMarkovModel> {
     },
     done: ({ model, observations, impossible }) => {
       if (impossible) this.report(impossible);
-      if (this.unannounced) this.announce({ model, input: { observations } });
-      this.unannounced = false;
+      this.announceEdit(() => ({ model, input: { observations } }));
     },
   });
 
@@ -106,10 +104,11 @@ export class PgmHmm extends ModelElement<HiddenMarkovModel> {
   }
 
   protected override checkAttributes(): unknown {
-    const { algorithm } = this;
-    if (algorithm && !tabNames.includes(algorithm as Tab)) return unknownChoice("algorithm", algorithm, tabNames);
     const field = splitList(this.fixed ?? "").find((name) => !learnable.some((known) => known === name));
-    return field === undefined ? super.checkAttributes() : unknownChoice("fixed", field, learnable);
+    return (
+      this.checkChoices({ algorithm: tabNames }) ??
+      (field === undefined ? super.checkAttributes() : unknownChoice("fixed", field, learnable))
+    );
   }
 
   protected override willUpdate(changed: PropertyValues): void {

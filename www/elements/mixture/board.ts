@@ -7,8 +7,8 @@ import type { Look } from "../../views/look.js";
 import { notice } from "../../views/notice.js";
 import { Computation, type ComputationHost } from "../base/computation.js";
 import type { Engine } from "../base/engine.js";
-import { documentParsed, fetchSource } from "../base/model-element.js";
 import { describeWithPlace } from "../base/problems.js";
+import { documentParsed, fetchSource } from "../base/source.js";
 import { drawExample, type ExampleName, exampleNames, type Points, project, type Row, readPoints } from "./points.js";
 
 /** The first of these that is there gives the points. */

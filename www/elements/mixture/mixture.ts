@@ -1,19 +1,18 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { splitList } from "../../../wasm/src/text/lists.js";
-import { common } from "../../messages/common.js";
 import { mixture } from "../../messages/mixture.js";
 import { button, choice, progress } from "../../views/controls.js";
 import { dropZone } from "../../views/file-picker.js";
-import { notice } from "../../views/notice.js";
-import { stepper } from "../../views/stepper.js";
+import { notice, waiting } from "../../views/notice.js";
 import { tabs } from "../../views/tabs.js";
+import { transport } from "../../views/transport.js";
 import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
+import { Player } from "../base/player.js";
 import { describe, describeWarning, Mistake, unknownChoice } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";
-import { Player } from "../chain/player.js";
 import { Board } from "./board.js";
 import { componentsOf, exampleNames, type Points } from "./points.js";
 import { curve, parameters } from "./results.js";
@@ -51,7 +50,6 @@ export class PgmMixture extends PgmElement {
   protected readonly panels = ["tools", "tabs", "settings", "plot", "curve", "parameters", "steps"];
   protected override readonly defaultDigits = 3;
 
-  private unannounced = false;
   private readonly player = new Player(this, STEP_MS);
   private readonly viewports = { plot: new Viewport(this), curve: new Viewport(this) };
   private readonly board = new Board(this, {
@@ -64,8 +62,7 @@ export class PgmMixture extends PgmElement {
     compute: solve,
     done: ({ history, model, rows }) => {
       this.player.moveTo(history.length - 1);
-      if (this.unannounced) this.announce(structuredClone({ model, input: { columns: this.board.names, rows } }));
-      this.unannounced = false;
+      this.announceEdit(() => structuredClone({ model, input: { columns: this.board.names, rows } }));
     },
   });
 
@@ -143,7 +140,7 @@ export class PgmMixture extends PgmElement {
   protected renderPanels() {
     const { look, board } = this;
     const editable = this.shows("tools") && !this.readonly;
-    if (!board.points && !board.failed) return html`<p class="waiting">${look.say(common.loading)}</p>`;
+    if (!board.points && !board.failed) return waiting(look);
     const list = {
       id: "algorithm",
       label: look.say(mixture.algorithm),
@@ -211,12 +208,8 @@ export class PgmMixture extends PgmElement {
   private renderResults(frame: Frame) {
     const { look, player } = this;
     const count = frame.run.history.length;
-    const onClick = () => (player.playing ? player.pause() : player.play(count));
     return html`<div class="results stack">
-      <div class="transport">
-        ${button({ label: look.say(player.playing ? mixture.pause : mixture.run), kind: "run", onClick })}
-        ${stepper(look, { position: Math.min(player.position, count - 1), count, onMove: player.moveTo })}
-      </div>
+      ${transport(look, player, Math.min(player.position, count - 1), count)}
       ${this.shows("curve") ? curve(look, this.viewports.curve, frame) : nothing}
       ${this.shows("parameters") ? parameters(look, frame) : nothing}
     </div>`;

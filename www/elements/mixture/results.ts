@@ -4,8 +4,8 @@ import { styleMap } from "lit/directives/style-map.js";
 import { mixture } from "../../messages/mixture.js";
 import { chart } from "../../views/chart.js";
 import type { Look } from "../../views/look.js";
+import { colourOf } from "../../views/series.js";
 import type { Viewport } from "../base/viewport.js";
-import { colourOf } from "../chain/parts.js";
 import type { Frame } from "./solve.js";
 
 const objectives = {

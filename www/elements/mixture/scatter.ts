@@ -3,8 +3,8 @@ import { html } from "lit";
 import { mixture } from "../../messages/mixture.js";
 import { chart } from "../../views/chart.js";
 import type { Look } from "../../views/look.js";
+import { colourOf } from "../../views/series.js";
 import type { Viewport } from "../base/viewport.js";
-import { colourOf } from "../chain/parts.js";
 import type { Row } from "./points.js";
 import { type Component, componentsIn, type Frame } from "./solve.js";
 

@@ -3,6 +3,7 @@ import { chartStyles } from "../../views/chart.js";
 import { filePickerStyles } from "../../views/file-picker.js";
 import { seriesStyles } from "../../views/series.js";
 import { tabStyles } from "../../views/tabs.js";
+import { transportStyles } from "../../views/transport.js";
 import { workedStepsStyles } from "../../views/worked-steps.js";
 
 const own = css`
@@ -20,8 +21,6 @@ const own = css`
     border-radius: 5px;
     background: var(--paper);
   }
-  .transport { display: flex; align-items: center; gap: 8px; }
-  .transport .stepper { flex: 1; min-width: 0; }
   .run { min-width: 4.4em; }
   .scores { display: flex; flex-wrap: wrap; gap: 4px 24px; }
 
@@ -36,4 +35,12 @@ const own = css`
   }
 `;
 
-export const mixtureStyles = [chartStyles, filePickerStyles, seriesStyles, tabStyles, workedStepsStyles, own];
+export const mixtureStyles = [
+  chartStyles,
+  filePickerStyles,
+  seriesStyles,
+  tabStyles,
+  transportStyles,
+  workedStepsStyles,
+  own,
+];

@@ -5,7 +5,6 @@ import { network } from "../../messages/network.js";
 import type { Engine } from "../base/engine.js";
 import { keepFocus } from "../base/focus.js";
 import { type Loaded, ModelElement } from "../base/model-element.js";
-import { unknownChoice } from "../base/problems.js";
 import { givens } from "./answers.js";
 import { type InputAttribute, inputAttributes, isSame, readInput } from "./attributes.js";
 import { viewNames } from "./graphs/views.js";
@@ -91,11 +90,8 @@ export class PgmNetwork extends ModelElement<NetworkModel> {
   }
 
   protected override checkAttributes(): unknown {
-    const wrong = (attribute: "algorithm" | "graph", known: readonly string[], name = this[attribute]) =>
-      name && !known.includes(name) ? unknownChoice(attribute, name, known) : undefined;
     return (
-      wrong("algorithm", algorithms) ??
-      wrong("graph", viewNames) ??
+      this.checkChoices({ algorithm: algorithms, graph: viewNames }) ??
       [...this.inputErrors.values()].find(Boolean) ??
       super.checkAttributes()
     );

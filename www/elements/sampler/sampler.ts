@@ -1,18 +1,18 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { common } from "../../messages/common.js";
 import { sampler } from "../../messages/sampler.js";
 import type { Words } from "../../messages/words.js";
-import { button, choice, onText, progress } from "../../views/controls.js";
-import { notice } from "../../views/notice.js";
+import { choice, onText, progress } from "../../views/controls.js";
+import { notice, waiting } from "../../views/notice.js";
 import { tabs } from "../../views/tabs.js";
+import { playButton } from "../../views/transport.js";
 import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
-import { describe, fault, unknownChoice } from "../base/problems.js";
+import { Player } from "../base/player.js";
+import { describe, unknownChoice } from "../base/problems.js";
 import { Viewport } from "../base/viewport.js";
-import { Player } from "../chain/player.js";
 import { autocorrelation, drawsChart, histogram, tracePlot } from "./charts.js";
 import { algorithms, blank, type Draft, type ExampleName, exampleNames, examples, shapes, walks } from "./draft.js";
 import { type Form, methodFields, targetFields } from "./form.js";
@@ -86,7 +86,6 @@ export class PgmSampler extends PgmElement {
   protected readonly panels = ["target", "settings", "draws", "estimate", "charts", "steps"];
 
   private lengths = LENGTHS;
-  private unannounced = false;
   /** The first press of Run starts from one draw, and later ones go on from where the slider is. */
   private played = false;
   /** What the small charts show. They wait for a slider to rest, so that the main one keeps up with it. */
@@ -98,8 +97,7 @@ export class PgmSampler extends PgmElement {
     inputs: () => [this.draft, this.lengths[this.player.position]],
     compute: solve,
     done: ({ draft, target, options }) => {
-      if (this.unannounced) this.announce({ model: target, input: { algorithm: draft.algorithm, ...options } });
-      this.unannounced = false;
+      this.announceEdit(() => ({ model: target, input: { algorithm: draft.algorithm, ...options } }));
     },
   });
 
@@ -139,9 +137,7 @@ export class PgmSampler extends PgmElement {
   }
 
   protected override checkAttributes(): unknown {
-    const found = this.getAttribute("samples") ?? String(this.samples);
-    if (!this.samplesAllowed)
-      return fault("INVALID_INPUT", "out-of-range", { found, least: 1, most: MOST_SAMPLES }, "samples");
+    if (!this.samplesAllowed) return this.outOfRange("samples", this.samples, [1, MOST_SAMPLES]);
     return (
       Object.keys(choices)
         .map((name) => this.unknown(name))
@@ -167,7 +163,7 @@ export class PgmSampler extends PgmElement {
       ${this.shows("target") ? html`<div class="panel stack">${targetFields(form, this.renderExamples())}${aboutTarget ? problem : nothing}</div>` : nothing}
       ${this.shows("settings") ? html`<div class="panel stack settings">${this.renderSettings(form)}</div>` : nothing}
       ${aboutTarget ? nothing : problem}${stopped ? notice("warning", look.say(sampler.stopped)) : nothing}
-      ${value || error || stopped ? nothing : html`<p class="waiting">${look.say(common.loading)}</p>`}
+      ${value || error || stopped ? nothing : waiting(look)}
       ${panel("draws", (solution) => html`${this.renderTransport()}${drawsChart(look, this.viewports[0], solution)}<div>${legend(look, solution)}</div>`)}
       ${panel("estimate", (solution) => readout(look, solution))}
       ${panel("charts", (solution) => this.renderCharts(this.charted ?? solution))}
@@ -220,7 +216,7 @@ export class PgmSampler extends PgmElement {
     };
     const length = look.say(sampler.drawCount, lengths[player.position]);
     return html`<div class="transport">
-      ${button({ label: look.say(player.playing ? sampler.pause : sampler.run), kind: "run", onClick })}
+      ${playButton(look, player, onClick)}
       <input
         type="range"
         aria-label=${look.say(sampler.draws)}

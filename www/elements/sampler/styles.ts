@@ -1,6 +1,7 @@
 import { css } from "lit";
 import { chartStyles } from "../../views/chart.js";
 import { tabStyles } from "../../views/tabs.js";
+import { transportStyles } from "../../views/transport.js";
 import { workedStepsStyles } from "../../views/worked-steps.js";
 
 const ownStyles = css`
@@ -14,8 +15,7 @@ const ownStyles = css`
   :is(.field-formula, .field-expectation) input { flex: 1; font-family: ui-monospace, Menlo, Consolas, monospace; }
   .panel.settings { padding-top: 10px; }
 
-  .transport { display: flex; align-items: center; gap: 12px; }
-  .transport .run { min-width: 4.4em; }
+  .transport { gap: 12px; }
   .transport input { flex: 1; min-width: 0; max-width: 24em; height: 24px; }
   .transport .count { min-width: 7em; white-space: nowrap; }
   .draws .chart svg { margin-inline: auto; }
@@ -38,4 +38,4 @@ const ownStyles = css`
   .steps .worked-steps .lines { max-height: 26em; }
 `;
 
-export const samplerStyles = [chartStyles, tabStyles, workedStepsStyles, ownStyles];
+export const samplerStyles = [chartStyles, tabStyles, transportStyles, workedStepsStyles, ownStyles];

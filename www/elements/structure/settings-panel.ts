@@ -3,18 +3,13 @@ import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { methodNames, scoreNames, structure } from "../../messages/structure.js";
 import type { Words } from "../../messages/words.js";
-import { choice, onText } from "../../views/controls.js";
+import { choice, numberOptions, onText } from "../../views/controls.js";
 import type { Look } from "../../views/look.js";
 import { columnNamed, type Dataset } from "./dataset.js";
 import { type ScoreName, type SearchMethod, type Settings, usesTests } from "./learn.js";
 
 export const methods = Object.keys(methodNames) as SearchMethod[];
 export const scores = Object.keys(scoreNames) as ScoreName[];
-
-/** The usual values in order, with the present one among them. */
-export function numberOptions(usual: number[], present: number | null) {
-  return [...new Set([...usual, present ?? usual[0]])].sort((a, b) => a - b).map((x) => [x, String(x)] as const);
-}
 
 export interface SettingsPanel {
   settings: Settings;

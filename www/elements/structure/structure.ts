@@ -1,24 +1,24 @@
 import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
-import { splitList } from "../../../wasm/src/text/lists.js";
 import type { Controls, Warning } from "../../../wasm/src/types.js";
 import { common } from "../../messages/common.js";
 import { structure } from "../../messages/structure.js";
-import { button, choice, progress } from "../../views/controls.js";
+import { button, choice, numberOptions, progress } from "../../views/controls.js";
 import { dropZone, type OpenedFile, openButton, openFailure } from "../../views/file-picker.js";
+import { fold } from "../../views/fold.js";
 import { Look } from "../../views/look.js";
-import { notice } from "../../views/notice.js";
+import { notice, waiting } from "../../views/notice.js";
 import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
 import type { Engine } from "../base/engine.js";
-import { documentParsed, fetchSource } from "../base/model-element.js";
-import { describe, describeWarningWithLine, describeWithPlace, unknownChoice } from "../base/problems.js";
+import { describe, describeWarningWithLine, describeWithPlace } from "../base/problems.js";
 import { download } from "../base/save-svg.js";
+import { documentParsed, fetchSource, scriptText } from "../base/source.js";
 import { type Dataset, drawRows, type NetworkName, networkNames, networks, readRows } from "./dataset.js";
 import { type Learned, learn, type Settings } from "./learn.js";
 import { SearchPanel } from "./search-panel.js";
-import { methods, numberOptions, scores, settingsPanel } from "./settings-panel.js";
+import { methods, scores, settingsPanel } from "./settings-panel.js";
 import { structureStyles } from "./styles.js";
 
 /** Where the rows come from. "given" is the author's table or, if there is none, the author's example. */
@@ -66,7 +66,6 @@ export class PgmStructure extends PgmElement {
   protected readonly panels = ["data", "settings", "search", "chart", "comparison", "steps", "network"];
   protected override readonly defaultDigits = 3;
 
-  private unannounced = false;
   private readonly search = new SearchPanel(this);
 
   private readonly loading = new Computation(this, {
@@ -80,8 +79,7 @@ export class PgmStructure extends PgmElement {
     compute: learn,
     done: ({ result, options }) => {
       this.search.reset();
-      if (this.unannounced) this.announce(structuredClone({ model: result.model, input: options }));
-      this.unannounced = false;
+      this.announceEdit(() => structuredClone({ model: result.model, input: options }));
     },
   });
 
@@ -110,9 +108,9 @@ export class PgmStructure extends PgmElement {
     };
   }
 
-  /** The author's table, where it is in the page. Line 1 is the one after the opening tag. */
+  /** The author's table, where it is in the page. */
   private get givenText(): string | undefined {
-    return this.text ?? this.querySelector(':scope > script[type="text/csv"]')?.textContent?.replace(/^\n/, "");
+    return this.text ?? scriptText(this, "text/csv");
   }
 
   private async load(pgm: Engine, { from, rows, seed }: Source, controls: Controls): Promise<Dataset> {
@@ -131,15 +129,11 @@ export class PgmStructure extends PgmElement {
     if (["example", "src", "text", "rows", "seed"].some((name) => changed.has(name))) this.source = this.givenSource();
     for (const [name, value] of Object.entries(this.givenSettings()))
       if (changed.has(name)) this.settings = { ...this.settings, [name]: value };
-    if (changed.has("view")) this.unfolded = splitList(this.view ?? "").includes("steps");
+    if (changed.has("view")) this.unfolded = this.lists("steps");
   }
 
   protected override checkAttributes(): unknown {
-    const wrong = (attribute: "example" | "method" | "score", known: readonly string[], name = this[attribute]) =>
-      name && !known.includes(name) ? unknownChoice(attribute, name, known) : undefined;
-    return (
-      wrong("example", networkNames) ?? wrong("method", methods) ?? wrong("score", scores) ?? super.checkAttributes()
-    );
+    return this.checkChoices({ example: networkNames, method: methods, score: scores }) ?? super.checkAttributes();
   }
 
   /** Constraints name columns, so they do not outlast the table. */
@@ -179,7 +173,7 @@ export class PgmStructure extends PgmElement {
           ${learning.stopped ? notice("warning", look.say(structure.stopped)) : nothing}
           ${warnings.slice(0, 5).map((warning) => notice("warning", describeWarningWithLine(warning, look.language)))}
         </div>
-        ${learned || stale || this.loading.error ? nothing : html`<p class="waiting">${look.say(common.loading)}</p>`}
+        ${learned || stale || this.loading.error ? nothing : waiting(look)}
         ${learned ? this.renderLearned(learned, stale) : nothing}`,
     );
   }
@@ -244,8 +238,8 @@ export class PgmStructure extends PgmElement {
   private renderSteps() {
     const { look, unfolded } = this;
     const { value: trace, error } = this.working;
-    const onToggle = (event: Event) => {
-      this.unfolded = (event.target as HTMLDetailsElement).open;
+    const onToggle = (open: boolean) => {
+      this.unfolded = open;
     };
     const onMove = (section: number) => {
       this.section = section;
@@ -253,9 +247,8 @@ export class PgmStructure extends PgmElement {
     // The steps subtract large scores, so they need more digits than the rest.
     const precise = new Look(look.language, look.digits + 4, look.locked, look.font);
     const steps = () => (trace ? workedSteps(precise, { trace, position: this.section, onMove }) : nothing);
-    return html`<details class="panel steps" ?open=${unfolded} @toggle=${onToggle}>
-      <summary>${look.say(common.workedSteps)}</summary>
-      ${unfolded ? html`<div class="stack">${error ? notice("error", describe(error, look.language)) : steps()}</div>` : nothing}
-    </details>`;
+    return fold({ name: "steps", title: look.say(common.workedSteps), open: unfolded, onToggle }, () =>
+      error ? notice("error", describe(error, look.language)) : steps(),
+    );
   }
 }

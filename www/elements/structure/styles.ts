@@ -1,21 +1,18 @@
 import { css } from "lit";
 import { chartStyles } from "../../views/chart.js";
 import { filePickerStyles } from "../../views/file-picker.js";
+import { foldStyles } from "../../views/fold.js";
 import { graphStyles } from "../../views/graph.js";
 import { workedStepsStyles } from "../../views/worked-steps.js";
 
 const own = css`
-  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   .inputs:not(:has(*)) { display: none; }
   .controls { column-gap: 18px; }
   .arcs { flex: 1 1 18em; }
   .arcs input { flex: 1; width: 0; }
   .column { display: inline-flex; align-items: center; gap: 5px; min-height: 24px; accent-color: var(--accent); }
   .column, .account, .size { overflow-wrap: anywhere; }
-  summary { cursor: pointer; }
-  details.panel { padding-block: 10px; }
-  details.panel > summary, .query > .label { color: var(--ink); font-size: 1em; font-weight: 600; }
-  details > .stack { margin-block: 10px 6px; }
+  .query > .label { color: var(--ink); font-size: 1em; font-weight: 600; }
 
   .account { min-height: 3em; }
   .halves { display: flex; flex-wrap: wrap; align-items: center; gap: 12px 28px; }
@@ -41,4 +38,4 @@ const own = css`
   pgm-network { margin-block: 0; }
 `;
 
-export const structureStyles = [chartStyles, filePickerStyles, graphStyles, workedStepsStyles, own];
+export const structureStyles = [chartStyles, filePickerStyles, foldStyles, graphStyles, workedStepsStyles, own];

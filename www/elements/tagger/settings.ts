@@ -1,8 +1,9 @@
 /** What an author starts the two models with, and a reader changes. */
+
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { tagger } from "../../messages/tagger.js";
-import { choice } from "../../views/controls.js";
+import { choice, numberOptions } from "../../views/controls.js";
 import type { Look } from "../../views/look.js";
 
 /** The rules of each group of features, for words and for characters. Together they are the engine's two presets. */
@@ -64,9 +65,7 @@ export function settingsPanel(look: Look, { settings, byCharacter, onChange }: S
   const number = (name: NumberName, write = (value: number) => look.number(value, 6)) =>
     choice({
       label: look.say(tagger[name]),
-      options: [...new Set([...numbers[name].offered, settings[name]])]
-        .sort((a, b) => a - b)
-        .map((value) => [value, write(value)]),
+      options: numberOptions(numbers[name].offered, settings[name], write),
       value: settings[name],
       onChoose: (value) => onChange({ [name]: value }),
     });

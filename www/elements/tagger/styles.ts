@@ -1,21 +1,18 @@
 import { css } from "lit";
 import { barStyles } from "../../views/bars.js";
 import { filePickerStyles } from "../../views/file-picker.js";
+import { foldStyles } from "../../views/fold.js";
 import { tabStyles } from "../../views/tabs.js";
 import { trellisStyles } from "../../views/trellis.js";
 import { workedStepsStyles } from "../../views/worked-steps.js";
 
 const own = css`
-  .drop-zone > .notice { margin: 12px; }
   .halves { display: flex; flex-wrap: wrap; gap: 20px 40px; }
   .halves > * { flex: 1 1 22em; min-width: 0; }
-  .title, caption, summary, legend { font-weight: 600; text-align: start; overflow-wrap: anywhere; }
+  .title, caption, legend { font-weight: 600; text-align: start; overflow-wrap: anywhere; }
   .title .hint { margin-inline-start: 0.6em; font-weight: 400; }
   .hint { overflow-wrap: anywhere; }
   code, textarea { font-family: ui-monospace, Consolas, "DejaVu Sans Mono", monospace; font-size: 0.9em; }
-  details.panel { padding-block: 10px; }
-  details > .stack { margin-block: 10px 6px; }
-  summary { cursor: pointer; }
   textarea { width: 100%; resize: vertical; }
 
   .sentence { column-gap: 16px; }
@@ -47,7 +44,6 @@ const own = css`
   mark { display: inline-block; padding-inline: 5px; border-radius: 4px; background: var(--accent-wash); color: var(--ink); line-height: 1.6; }
   mark small { color: var(--accent); font-size: 0.75em; font-weight: 600; }
 
-  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   legend { float: left; width: 3.6em; padding: 4px 0; }
   fieldset > .row { gap: 8px 16px; }
   .features { flex-basis: 100%; gap: 2px 14px; }
@@ -75,4 +71,4 @@ const own = css`
   }
 `;
 
-export const taggerStyles = [barStyles, filePickerStyles, tabStyles, trellisStyles, workedStepsStyles, own];
+export const taggerStyles = [barStyles, filePickerStyles, foldStyles, tabStyles, trellisStyles, workedStepsStyles, own];

@@ -2,15 +2,16 @@ import { html, nothing, type PropertyValues } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import { splitList } from "../../../wasm/src/text/lists.js";
-import { common } from "../../messages/common.js";
 import { tagger, tagMeanings, taskNames } from "../../messages/tagger.js";
 import { button, choice, onText, progress } from "../../views/controls.js";
 import { dropZone, type OpenedFile } from "../../views/file-picker.js";
-import { notice } from "../../views/notice.js";
+import { fold } from "../../views/fold.js";
+import { notice, waiting } from "../../views/notice.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
-import { documentParsed, fetchSource } from "../base/model-element.js";
-import { describe, describeWithPlace, fault, unknownChoice } from "../base/problems.js";
+import { describe, describeWithPlace, unknownChoice } from "../base/problems.js";
+import { givenText } from "../base/source.js";
+import { TextEditor } from "../base/text-editor.js";
 import { Viewport } from "../base/viewport.js";
 import { alignment, disagree } from "./alignment.js";
 import { type Corpus, readCorpus, written } from "./corpus.js";
@@ -20,7 +21,7 @@ import { groupNames, isAllowed, numberNames, numbers, type Settings, settingsPan
 import { taggerStyles } from "./styles.js";
 import { type Tagged, tag } from "./tag.js";
 import { samples, type Task, tasks } from "./tasks.js";
-import { decode, TextPanel } from "./text-panel.js";
+import { textPanel } from "./text-panel.js";
 import { rivals, train } from "./train.js";
 import { WorkingPanel } from "./working-panel.js";
 
@@ -64,28 +65,19 @@ export class PgmTagger extends PgmElement {
   protected readonly panels = ["tasks", "sentence", "taggings", "reasons", "accuracy", "settings", "steps", "text"];
   protected override readonly defaultDigits = 3;
 
-  private unannounced = false;
   private readonly copies = new WeakMap<object, unknown>();
   private readonly viewport = new Viewport(this);
-  private readonly texts = new TextPanel(this, () => {
-    this.unannounced = true;
-  });
+  private editors: Partial<Record<Task, TextEditor>> = {};
 
   /** The author's text, or null if there is none. */
   private readonly source = new Computation(this, {
     inputs: () => [this.text, this.src],
-    compute: async (_, [text, src], { signal }) => {
-      if (text !== null) return text;
-      if (src) return decode(await fetchSource(src, signal));
-      await documentParsed();
-      // Line 1 is the one after the opening tag.
-      return this.querySelector(':scope > script[type="text/plain"]')?.textContent?.replace(/^\n/, "") ?? null;
-    },
+    compute: (_, [text, src], { signal }) => givenText(this, text, src, signal),
   });
 
   private readonly corpus = new Computation(this, {
     inputs: () => {
-      const text = this.texts.editOf(this.task) ?? this.original;
+      const text = this.editor.edit ?? this.original;
       return text === undefined ? undefined : [this.task, text];
     },
     compute: async (_, [task, text]) => readCorpus(task, text),
@@ -103,8 +95,7 @@ export class PgmTagger extends PgmElement {
     },
     compute: tag,
     done: (tagged) => {
-      if (this.unannounced) this.announceTagged(tagged);
-      this.unannounced = false;
+      this.announceEdit(() => this.changeOf(tagged));
     },
   });
 
@@ -112,6 +103,16 @@ export class PgmTagger extends PgmElement {
     const { value } = this.tagging;
     return value?.tokens.length && this.shows("steps") && this.unfolded.steps ? value : undefined;
   });
+
+  /** Each task keeps its own edits. */
+  private get editor(): TextEditor {
+    const { task, editors } = this;
+    const onChange = () => {
+      this.unannounced = true;
+    };
+    editors[task] ??= new TextEditor(this, onChange, (text) => readCorpus(task, text));
+    return editors[task];
+  }
 
   private get givenTask(): Task {
     return tasks.find((task) => task === this.example) ?? tasks[0];
@@ -148,41 +149,32 @@ export class PgmTagger extends PgmElement {
     const afresh = ["example", "src", "text"].some((name) => changed.has(name));
     if (afresh) {
       this.task = this.givenTask;
-      this.texts.clear();
+      this.editors = {};
     }
     if (afresh || changed.has("sentence")) [this.typed, this.picked] = [{ [this.givenTask]: this.sentence }, undefined];
     for (const name of settingNames.filter((name) => changed.has(name)))
       this.settings = { ...this.settings, [name]: this.givenSettings()[name] };
     if (changed.has("algorithm")) this.working.rival = rivals.find((name) => name === this.algorithm) ?? rivals[0];
     if (changed.has("view")) {
-      const listed = splitList(this.view ?? "");
-      this.unfolded = { steps: listed.includes("steps"), text: listed.includes("text") };
+      this.unfolded = { steps: this.lists("steps"), text: this.lists("text") };
     }
   }
 
   protected override checkAttributes(): unknown {
-    const choices = { example: tasks, unknown: unknownRules, algorithm: rivals, features: groupNames };
-    for (const [name, known] of Object.entries<readonly string[]>(choices)) {
-      const given = this[name as keyof typeof choices] ?? "";
-      const stray = (name === "features" ? splitList(given) : [given]).find((item) => item && !known.includes(item));
-      if (stray) return unknownChoice(name, stray, known);
-    }
-    const name = numberNames.find((name) => !isAllowed(name, this[name] ?? 0));
-    if (!name) return super.checkAttributes();
-    const [least, most] = numbers[name].allowed;
-    return fault(
-      "INVALID_INPUT",
-      "out-of-range",
-      { found: this.getAttribute(name) ?? String(this[name]), least, most },
-      name,
+    const stray = splitList(this.features ?? "").find((group) => !groupNames.some((known) => known === group));
+    const bad = numberNames.find((name) => !isAllowed(name, this[name] ?? 0));
+    return (
+      this.checkChoices({ example: tasks, unknown: unknownRules, algorithm: rivals }) ??
+      (stray && unknownChoice("features", stray, groupNames)) ??
+      (bad ? this.outOfRange(bad, this[bad], numbers[bad].allowed) : super.checkAttributes())
     );
   }
 
   /** Listeners get copies. A CRF can be too large to copy at every keystroke, so that is done once for each training. */
-  private announceTagged({ tokens, trained: { models, corpus, settings } }: Tagged): void {
+  private changeOf({ tokens, trained: { models, corpus, settings } }: Tagged) {
     const model = this.copies.get(models) ?? structuredClone(models);
     this.copies.set(models, model);
-    this.announce({ model, input: structuredClone({ example: corpus.task, text: corpus.text, tokens, ...settings }) });
+    return { model, input: structuredClone({ example: corpus.task, text: corpus.text, tokens, ...settings }) };
   }
 
   protected override caption() {
@@ -199,26 +191,26 @@ export class PgmTagger extends PgmElement {
     const { look, task } = this;
     const tagged = this.tagging.value;
     const textError =
-      this.corpus.error ?? (this.original === undefined && !this.texts.editOf(task) ? this.source.error : undefined);
+      this.corpus.error ?? (this.original === undefined && !this.editor.edit ? this.source.error : undefined);
     const failure = this.training.error ?? (this.shows("text") && this.unfolded.text ? undefined : textError);
     const stale = textError || this.training.error || this.training.stopped ? "stale" : "";
     const staleSentence = this.tagging.error ? "stale" : stale;
     const filled = tagged?.tokens.length ? tagged : undefined;
-    const waiting = !tagged && !stale && !this.tagging.error;
+    const isWaiting = !tagged && !stale && !this.tagging.error;
     const onDrop = (opened: OpenedFile) => {
       this.unfolded = { ...this.unfolded, text: true };
-      void this.texts.open(task, opened);
+      void this.editor.open(opened);
     };
     return dropZone(
       this.shows("text") && !this.readonly ? onDrop : undefined,
       html`${this.renderSentence(filled, staleSentence)}
-        ${waiting ? html`<p class="waiting">${look.say(common.loading)}</p>` : nothing}
+        ${isWaiting ? waiting(look) : nothing}
         ${failure ? notice("error", describeWithPlace(failure, look.language)) : nothing}
         ${this.training.stopped ? notice("warning", look.say(tagger.stopped)) : nothing}
         ${this.renderTraining(stale)}
         ${filled && this.shows("reasons") ? html`<div class="panel reasons stack ${staleSentence}">${reasons(look, filled, this.pickedIn(filled))}</div>` : nothing}
         ${filled ? this.fold("steps", () => html`<div class="stack ${staleSentence}">${this.working.render(look, filled, this.saving)}</div>`) : nothing}
-        ${this.fold("text", () => this.texts.render(look, task, this.original ?? "", textError))}`,
+        ${this.fold("text", () => textPanel(look, this.editor, task, this.original ?? "", textError))}`,
     );
   }
 
@@ -307,14 +299,11 @@ export class PgmTagger extends PgmElement {
     </div>`;
   }
 
-  private fold(panel: "steps" | "text", content: () => unknown) {
-    if (!this.shows(panel)) return nothing;
-    const onToggle = (event: Event) => {
-      this.unfolded = { ...this.unfolded, [panel]: (event.target as HTMLDetailsElement).open };
+  private fold(name: "steps" | "text", content: () => unknown) {
+    if (!this.shows(name)) return nothing;
+    const onToggle = (open: boolean) => {
+      this.unfolded = { ...this.unfolded, [name]: open };
     };
-    return html`<details class="panel ${panel}" ?open=${this.unfolded[panel]} @toggle=${onToggle}>
-      <summary>${this.look.say(tagger[panel])}</summary>
-      ${this.unfolded[panel] ? html`<div class="stack">${content()}</div>` : nothing}
-    </details>`;
+    return fold({ name, title: this.look.say(tagger[name]), open: this.unfolded[name], onToggle }, content);
   }
 }

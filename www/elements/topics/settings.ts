@@ -1,7 +1,7 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
 import { methodNames, topics as words } from "../../messages/topics.js";
-import { button, choice, onText } from "../../views/controls.js";
+import { button, choice, numberOptions, onText } from "../../views/controls.js";
 import type { Look } from "../../views/look.js";
 
 export const methods = ["gibbs", "variational"] as const;
@@ -35,9 +35,7 @@ export function settingsPanel(look: Look, settings: Settings, onChange: (change:
   const number = (name: Exclude<NumberName, "seed">) =>
     choice({
       label: look.say(words[name]),
-      options: [...new Set([...numbers[name].offered, settings[name]])]
-        .sort((a, b) => a - b)
-        .map((value) => [value, look.number(value, 6)]),
+      options: numberOptions(numbers[name].offered, settings[name], (value) => look.number(value, 6)),
       value: settings[name],
       onChoose: (value) => onChange({ [name]: value }),
     });

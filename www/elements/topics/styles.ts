@@ -1,6 +1,7 @@
 import { css, unsafeCSS } from "lit";
 import { chartStyles } from "../../views/chart.js";
 import { filePickerStyles } from "../../views/file-picker.js";
+import { foldStyles } from "../../views/fold.js";
 import { tabStyles } from "../../views/tabs.js";
 import { workedStepsStyles } from "../../views/worked-steps.js";
 
@@ -20,14 +21,9 @@ const colours = [
 const own = css`
   ${unsafeCSS(colours.map((colour, k) => `.t${k} { --topic: var(--pgm-topic-${k + 1}, ${colour}); }`).join(""))}
 
-  .drop-zone > .notice { margin: 12px; }
   .learning { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 24em), 1fr)); gap: 20px 36px; }
-  .title, summary { font-weight: 600; }
+  .title { font-weight: 600; }
   .title .hint { margin-inline-start: 0.8em; font-weight: 400; }
-  details.panel { padding-block: 10px; }
-  details[open] > summary { margin-bottom: 10px; }
-  summary { cursor: pointer; }
-  fieldset { min-width: 0; margin: 0; padding: 0; border: 0; }
   fieldset .row { column-gap: 16px; }
   .wide input { flex: 1; width: 0; }
   textarea { resize: vertical; }
@@ -54,4 +50,4 @@ const own = css`
   }
 `;
 
-export const topicsStyles = [chartStyles, filePickerStyles, tabStyles, workedStepsStyles, own];
+export const topicsStyles = [chartStyles, filePickerStyles, foldStyles, tabStyles, workedStepsStyles, own];

@@ -3,23 +3,21 @@ import { property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
-import { splitList } from "../../../wasm/src/text/lists.js";
-import { common } from "../../messages/common.js";
 import { exampleNames, topics as words, workingNames } from "../../messages/topics.js";
 import { button, onText, progress } from "../../views/controls.js";
 import { dropZone, type OpenedFile } from "../../views/file-picker.js";
-import { notice } from "../../views/notice.js";
+import { fold } from "../../views/fold.js";
+import { notice, waiting } from "../../views/notice.js";
 import { tabs } from "../../views/tabs.js";
 import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
-import { documentParsed, fetchSource } from "../base/model-element.js";
-import { describe, describeWarning, fault, keyOf, unknownChoice } from "../base/problems.js";
+import { describe, describeWarning, fault, keyOf } from "../base/problems.js";
+import { givenText } from "../base/source.js";
+import { TextEditor } from "../base/text-editor.js";
 import { Viewport } from "../base/viewport.js";
-import { decode } from "../tagger/text-panel.js";
 import { perplexityCurve, topicBars } from "./charts.js";
 import { documentList, queryResult } from "./documents.js";
-import { Editor } from "./editor.js";
 import { explain, type Learned, learn, query, type Working, workings } from "./learn.js";
 import { type Example, examples, samples } from "./samples.js";
 import { isAllowed, methods, numberNames, numbers, type Settings, settingsPanel } from "./settings.js";
@@ -62,19 +60,14 @@ export class PgmTopics extends PgmElement {
   protected readonly panels = ["examples", "topics", "documents", "settings", "curve", "new", "steps", "text"];
   protected override readonly defaultDigits = 3;
 
-  private unannounced = false;
-  private editors: Partial<Record<Example, Editor>> = {};
+  private editors: Partial<Record<Example, TextEditor>> = {};
   private readonly barsBox = new Viewport(this);
   private readonly curveBox = new Viewport(this);
 
   /** The author's corpus, or null if there is none. */
   private readonly source = new Computation(this, {
     inputs: () => [this.text, this.src],
-    compute: async (_, [text, src], { signal }) => {
-      if (text !== null || src) return text ?? decode(await fetchSource(src ?? "", signal));
-      await documentParsed();
-      return this.querySelector(':scope > script[type="text/plain"]')?.textContent?.trim() ?? null;
-    },
+    compute: (_, [text, src], { signal }) => givenText(this, text, src, signal),
   });
 
   private readonly learning = new Computation(this, {
@@ -90,8 +83,7 @@ export class PgmTopics extends PgmElement {
     compute: query,
     done: ({ learned: { fit, documents, settings }, text }) => {
       const input = { documents, document: text, ...settings };
-      if (this.unannounced) this.announce(structuredClone({ model: fit.model, input }));
-      this.unannounced = false;
+      this.announceEdit(() => structuredClone({ model: fit.model, input }));
     },
   });
 
@@ -116,9 +108,9 @@ export class PgmTopics extends PgmElement {
     return this.source.current ? (this.source.value ?? samples[this.corpus].text) : undefined;
   }
 
-  private get editor(): Editor {
+  private get editor(): TextEditor {
     const { corpus, editors } = this;
-    editors[corpus] ??= new Editor(this, () => this.changedByReader());
+    editors[corpus] ??= new TextEditor(this, () => this.changedByReader());
     return editors[corpus];
   }
 
@@ -148,25 +140,17 @@ export class PgmTopics extends PgmElement {
       if (changed.has(name)) this.settings = { ...this.settings, [name]: this.givenSettings()[name] };
     }
     if (!changed.has("view")) return;
-    const listed = splitList(this.view ?? "");
-    this.unfolded = { steps: listed.includes("steps"), text: listed.includes("text") };
+    this.unfolded = { steps: this.lists("steps"), text: this.lists("text") };
   }
 
   protected override checkAttributes(): unknown {
-    for (const [name, known] of [
-      ["example", examples],
-      ["method", methods],
-    ] as const) {
-      const given = this[name];
-      if (given && !known.some((choice) => choice === given)) return unknownChoice(name, given, known);
-    }
+    const unknown = this.checkChoices({ example: examples, method: methods });
     const name = numberNames.find((name) => this[name] !== null && !isAllowed(name, this[name]));
-    if (!name) return super.checkAttributes();
+    if (unknown || !name) return unknown ?? super.checkAttributes();
     const [attribute, { least, most, whole }] = [name === "minCount" ? "min-count" : name, numbers[name]];
-    const found = this.getAttribute(attribute) ?? String(this[name]);
-    return whole && !Number.isInteger(this[name])
-      ? fault("INVALID_INPUT", "wrong-type", { expected: "integer", found: "number", value: found }, attribute)
-      : fault("INVALID_INPUT", "out-of-range", { found, least, most }, attribute);
+    if (!whole || Number.isInteger(this[name])) return this.outOfRange(attribute, this[name], [least, most]);
+    const value = this.getAttribute(attribute) ?? String(this[name]);
+    return fault("INVALID_INPUT", "wrong-type", { expected: "integer", found: "number", value }, attribute);
   }
 
   protected override caption() {
@@ -195,12 +179,12 @@ export class PgmTopics extends PgmElement {
       html`${error ? notice("error", describe(error, look.language)) : nothing}
         ${stopped ? notice("warning", look.say(words.stopped)) : nothing}
         ${this.renderTopics(learned, stale)}
-        ${learned || stale ? nothing : html`<p class="waiting">${look.say(common.loading)}</p>`}
+        ${learned || stale ? nothing : waiting(look)}
         ${this.renderLearning(learned, stale)}
         ${learned && this.shows("documents") ? html`<div class="panel documents stack ${stale}">${guard([look, learned], () => documentList(look, learned))}</div>` : nothing}
         ${learned && this.shows("new") ? this.renderNew(stale) : nothing}
         ${learned ? this.fold("steps", () => this.renderSteps()) : nothing}
-        ${this.fold("text", () => editor.render(look, this.original ?? ""))}`,
+        ${this.fold("text", () => this.renderText())}`,
     );
   }
 
@@ -274,16 +258,20 @@ export class PgmTopics extends PgmElement {
     );
   }
 
-  private fold(panel: "steps" | "text", content: () => unknown) {
-    const open = this.unfolded[panel];
-    const onToggle = ({ newState }: ToggleEvent) => {
-      this.unfolded = { ...this.unfolded, [panel]: newState === "open" };
+  private renderText() {
+    const { look, editor } = this;
+    return html`<label class="stack">
+        <span class="hint">${look.say(words.oneALine)}</span>
+        <textarea rows="10" ?readonly=${look.locked} .value=${live(editor.shown(this.original ?? ""))} @input=${onText(editor.set)}></textarea>
+      </label>
+      ${editor.tools(look)}`;
+  }
+
+  private fold(name: "steps" | "text", content: () => unknown) {
+    if (!this.shows(name)) return nothing;
+    const onToggle = (open: boolean) => {
+      this.unfolded = { ...this.unfolded, [name]: open };
     };
-    return this.shows(panel)
-      ? html`<details class="panel ${panel}" ?open=${open} @toggle=${onToggle}>
-          <summary>${this.look.say(words[panel])}</summary>
-          <div class="stack">${open ? content() : nothing}</div>
-        </details>`
-      : nothing;
+    return fold({ name, title: this.look.say(words[name]), open: this.unfolded[name], onToggle }, content);
   }
 }
