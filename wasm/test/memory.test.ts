@@ -29,6 +29,7 @@ test("an expected size is reached in one growth, and is handed out from where Go
   pages.expect(2000 * 2 ** 16);
   assert.equal(pagesOf(memory), 16);
   pages.expect(500 * 2 ** 16);
+  assert.equal(pagesOf(memory), 500);
   assert.equal(pages.take(484), 16);
   assert.equal(pagesOf(memory), 500);
 });
