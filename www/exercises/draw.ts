@@ -6,7 +6,7 @@ import { Dice } from "./dice.js";
 import type { AnyEngine, AnyKind, Given, Input, Level, Part, Scenario, Sheet } from "./kind.js";
 import { versions } from "./kinds/index.js";
 import { renamed, renamer } from "./names.js";
-import { refusal } from "./refusals.js";
+import { refusal, wholeNumber } from "./refusals.js";
 import { search, work } from "./search.js";
 
 const MOST_NUMBERS = 300;
@@ -65,11 +65,6 @@ export interface Exercise {
   /** The same steps with the reader's names, for `formatTrace`. In English it is `trace` itself. */
   solution: Trace;
   warnings: Warning[];
-}
-
-function wholeNumber(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  throw refusal("notWhole", name, name, value, least, most);
 }
 
 function findKind(name: string, version: number): AnyKind {

@@ -2,11 +2,11 @@
 import type { Answers, Language, Mark, Pgm, PgmWorker, Trace } from "pgmkit";
 import { unknownChoice } from "../elements/base/problems.js";
 import { lessons } from "../lessons/syllabus.js";
+import { kindsOf, titleOf } from "./catalogue.js";
 import * as generators from "./draw.js";
 import { drawProblems } from "./homework/homework.js";
 import { readLink, writeQuery } from "./homework/link.js";
 import { questionText, textFormats, worksheetText } from "./homework/text.js";
-import { versions } from "./kinds/index.js";
 import * as marking from "./mark.js";
 import { checkEngine, checkObject, checkText, homeworkIn, languageIn, speaking } from "./package-guards.js";
 
@@ -111,9 +111,8 @@ function published(source: generators.Exercise): Exercise {
 /** The kinds that the newest generators draw, in the order of the course. */
 export function listKinds(options: InLanguage = {}): KindInfo[] {
   const language = languageIn(options, ["language"]);
-  const newest = versions[versions.length - 1];
-  return lessons.flatMap(({ slug, kinds }) =>
-    kinds.filter((kind) => kind in newest).map((kind) => ({ kind, title: newest[kind].title[language], lesson: slug })),
+  return lessons.flatMap(({ slug }) =>
+    kindsOf(slug).map((kind) => ({ kind, title: titleOf(kind, language), lesson: slug })),
   );
 }
 

@@ -55,3 +55,8 @@ export function refusal(key: keyof typeof refusals, path: string, ...values: unk
   const code = key in tooLarge ? "TOO_LARGE" : key === "wrongModel" ? "INVALID_MODEL" : "INVALID_INPUT";
   return new Mistake(code, path, refusals[key], values.map(String));
 }
+
+export function wholeNumber(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  throw refusal("notWhole", name, name, value, least, most);
+}

@@ -29,10 +29,6 @@ export const homeworkFaults = {
     en: 'There is no kind of exercise called "{0}". It is mistyped, or comes from a newer release.',
     zh: "没有名为“{0}”的题型。可能是拼写有误，或来自更新的版本。",
   },
-  notWhole: {
-    en: '{0} is "{1}". Use a whole number from {2} to {3}.',
-    zh: "{0} 的值是“{1}”。请使用 {2} 到 {3} 之间的整数。",
-  },
   noProblems: { en: "The homework has no problems. Add at least one.", zh: "作业里还没有题目。请至少添加一道。" },
   tooMany: {
     en: "The homework has {0} problems, and the limit is {1}. Remove some.",

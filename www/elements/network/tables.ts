@@ -5,6 +5,7 @@ import { network } from "../../messages/network.js";
 import { formula } from "../../views/formula.js";
 import type { Look } from "../../views/look.js";
 import { type Entry, type MatrixProblem, matrixEditor } from "../../views/matrix-editor.js";
+import { subscript } from "../../views/subscript.js";
 import { condition, conditional } from "./conditional-table.js";
 import { type Draft, inRows, isDirected, isGate, statesOf, type Table } from "./scene/draft.js";
 
@@ -31,7 +32,7 @@ export function placeOf(path: string): { index: number; field: string; indexes: 
 export function tableName(draft: Draft, table: Table): string {
   const { scope, kind } = table;
   if (isDirected(draft)) return conditional(scope[scope.length - 1], scope.slice(0, -1));
-  const number = String(draft.tables.indexOf(table) + 1).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
+  const number = subscript(draft.tables.indexOf(table) + 1);
   return `${kind === "energies" ? "E" : "φ"}${number}(${scope.join(", ")})`;
 }
 

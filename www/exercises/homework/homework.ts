@@ -6,6 +6,7 @@ import { drawExercise, type Exercise } from "../draw.js";
 import type { AnyEngine } from "../kind.js";
 import { versions } from "../kinds/index.js";
 import type { Homework } from "../package.js";
+import { wholeNumber } from "../refusals.js";
 
 export const MOST_PROBLEMS = 50;
 export const LARGEST_SEED = 999_999_999;
@@ -19,11 +20,6 @@ export function homeworkFault(key: keyof typeof homeworkFaults, path: string, ..
   return new Mistake(key === "tooMany" ? "TOO_LARGE" : "INVALID_INPUT", path, homeworkFaults[key], values.map(String));
 }
 
-function checkWhole(path: string, value: unknown, least: number, most: number): void {
-  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return;
-  throw homeworkFault("notWhole", path, path, value, least, most);
-}
-
 export const countOf = ({ problems }: Pick<Homework, "problems">) =>
   problems.reduce((sum, { count }) => sum + count, 0);
 
@@ -32,16 +28,16 @@ export function checkHomework(homework: Homework): FullHomework {
   const { problems, seed, version = 1, title = "", solution = "after-attempt" } = homework ?? {};
   if (Number.isInteger(version) && version > versions.length)
     throw homeworkFault("newerGenerator", "version", version, versions.length);
-  checkWhole("version", version, 1, versions.length);
+  wholeNumber("version", version, 1, versions.length);
   if (!Array.isArray(problems) || problems.length === 0) throw homeworkFault("noProblems", "problems");
   for (const [i, row] of problems.entries()) {
     if (!Object.hasOwn(versions[version - 1], row?.kind))
       throw homeworkFault("unknownKind", `problems[${i}].kind`, row?.kind);
-    checkWhole(`problems[${i}].level`, row.level, 1, 3);
-    checkWhole(`problems[${i}].count`, row.count, 1, MOST_PROBLEMS);
+    wholeNumber(`problems[${i}].level`, row.level, 1, 3);
+    wholeNumber(`problems[${i}].count`, row.count, 1, MOST_PROBLEMS);
   }
   if (countOf(homework) > MOST_PROBLEMS) throw homeworkFault("tooMany", "problems", countOf(homework), MOST_PROBLEMS);
-  checkWhole("seed", seed, 0, LARGEST_SEED);
+  wholeNumber("seed", seed, 0, LARGEST_SEED);
   if (typeof title !== "string" || title.length > LONGEST_TITLE)
     throw homeworkFault("badTitle", "title", LONGEST_TITLE);
   if (solution !== "after-attempt" && solution !== "never")

@@ -9,6 +9,7 @@ import { namesHomework, readLink, writeQuery } from "../../exercises/homework/li
 import { marksIn, problemFacts, sheetFacts } from "../../exercises/homework/wording.js";
 import { homework as words, worksheet } from "../../messages/homework.js";
 import { notice } from "../../views/notice.js";
+import { idOf } from "../progress/journal.js";
 import { storageNotices } from "../progress/saving.js";
 import { standingSign, standingStyles } from "../progress/standing.js";
 import { DrawingElement } from "./drawing-element.js";
@@ -36,8 +37,6 @@ const styles = css`
   form { max-width: 43rem; }
   form input[type="text"] { flex: 1 1 12em; min-width: 0; min-height: 36px; }
 `;
-
-const idOf = ({ kind, level, seed, version }: Exercise) => ({ kind, level, seed, generator: version });
 
 /** The homework that the page's address names, or a field to paste a link into. */
 export class CourseHomework extends DrawingElement {

@@ -1,12 +1,7 @@
 /** A homework as a teacher is typing it. */
 import { newestVersion } from "../../exercises/catalogue.js";
-import {
-  checkHomework,
-  type FullHomework,
-  homeworkFault,
-  LARGEST_SEED,
-  MOST_PROBLEMS,
-} from "../../exercises/homework/homework.js";
+import { checkHomework, type FullHomework, LARGEST_SEED, MOST_PROBLEMS } from "../../exercises/homework/homework.js";
+import { refusal } from "../../exercises/refusals.js";
 import { teachers as words } from "../../messages/homework.js";
 import type { Look } from "../../views/look.js";
 
@@ -41,7 +36,7 @@ export function homeworkOf(look: Look, { rows, seed, ...rest }: Draft): FullHome
   const whole = (text: string, path: string, name: string, least: number, most: number) => {
     const digits = text.normalize("NFKC").trim();
     if (/^\d+$/.test(digits) && Number(digits) >= least && Number(digits) <= most) return Number(digits);
-    throw homeworkFault("notWhole", path, name, text, least, most);
+    throw refusal("notWhole", path, name, text, least, most);
   };
   const problems = rows.map((row, i) => {
     const name = `${look.say(words.row, i + 1)} · ${look.say(words.count)}`;

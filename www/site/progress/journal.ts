@@ -22,7 +22,12 @@ const lastTyped = (work: Work | undefined) => Math.max(0, ...Object.values(work?
 /** Now, unless an entry from a faster clock would then hide what is being done. */
 const after = (...times: number[]) => Math.max(Date.now(), ...times.map((time) => time + 1));
 
-const idOf = ({ kind, level, seed, version }: PgmAnswerDetail): ProblemId => ({
+export const idOf = ({
+  kind,
+  level,
+  seed,
+  version,
+}: Pick<PgmAnswerDetail, "kind" | "level" | "seed" | "version">): ProblemId => ({
   kind,
   level,
   seed,

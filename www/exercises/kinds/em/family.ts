@@ -1,12 +1,11 @@
 /** What the exercises on points share. */
 import type { Messages } from "../../../messages/words.js";
+import { subscript } from "../../../views/subscript.js";
 import type { Given, Working } from "../../kind.js";
 
 type OnPoints = Working<unknown, { points: readonly unknown[] }>;
 
 const words = { points: { en: "Points", zh: "数据点" } } satisfies Messages;
-
-export const subscript = (digit: number) => "₀₁₂₃₄₅₆₇₈₉"[digit];
 
 export function pointsTable({ say }: OnPoints, columns: string[], entries: number[][]): Given {
   const rows = entries.map((_, n) => [`x${subscript(n + 1)}`]);

@@ -2,13 +2,13 @@ import type { BayesNetModel, Trace } from "../../../../wasm/src/types.js";
 import { conditionalTable } from "../../../elements/network/conditional-table.js";
 import { netOf } from "../../../elements/network/net.js";
 import type { Messages } from "../../../messages/words.js";
+import { subscript } from "../../../views/subscript.js";
 import { fromTenths } from "../../dice.js";
 import { keepSteps } from "../../keep-steps.js";
 import { type Given, type Kind, list } from "../../kind.js";
 import { bothNames, chineseOf } from "../../names.js";
 import { allDifferent, numbersOf } from "../../pencil.js";
 import { graphGiven, ownerOf, type Records, rowsGiven, tableLines, tableOf } from "../structure/records.js";
-import { subscript } from "./family.js";
 
 const answers = ["yes 是", "no 否"].map(bothNames);
 const CELLS: Record<string, string | null> = { y: "yes", n: "no", "?": null };

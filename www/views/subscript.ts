@@ -1,0 +1,2 @@
+/** 12 as "₁₂". */
+export const subscript = (whole: number) => String(whole).replace(/\d/g, (digit) => "₀₁₂₃₄₅₆₇₈₉"[Number(digit)]);
