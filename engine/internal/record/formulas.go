@@ -1,9 +1,9 @@
 package record
 
 import (
-	"math"
 	"slices"
 
+	"pgmkit/engine/internal/numeric"
 	"pgmkit/engine/trace"
 )
 
@@ -34,9 +34,9 @@ func Ln(a trace.Expression) trace.Expression { return Apply(trace.Ln, a) }
 // Exp is e to a power.
 func Exp(a trace.Expression) trace.Expression { return Apply(trace.Exp, a) }
 
-// Slipping adds the value that a mistake gives an expression, unless that is NaN or +∞, which no trace holds.
+// Slipping adds the value that a mistake gives an expression, unless that gives no finite number.
 func Slipping(e trace.Expression, diagnosis trace.Diagnosis, value float64) trace.Expression {
-	if value <= math.MaxFloat64 {
+	if numeric.IsFinite(value) {
 		e.Slips = append(slices.Clip(e.Slips), trace.Slip{Diagnosis: diagnosis, Value: value})
 	}
 	return e
