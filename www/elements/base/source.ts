@@ -36,9 +36,14 @@ export function decode(bytes: ArrayBuffer, encoding?: string): string {
 }
 
 /** Plain text from a property, `src` or a child script, the first that is given. */
-export async function givenText(parent: Element, text: string | null, src: string | null, signal?: AbortSignal) {
+export async function givenText(
+  text: string | null,
+  src: string | null,
+  script: () => string | undefined,
+  signal?: AbortSignal,
+) {
   if (text !== null) return text;
   if (src) return decode(await fetchSource(src, signal));
   await documentParsed();
-  return scriptText(parent, "text/plain") ?? null;
+  return script() ?? null;
 }

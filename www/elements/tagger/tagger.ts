@@ -10,7 +10,7 @@ import { notice, waiting } from "../../views/notice.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
 import { describe, describeWithPlace, unknownChoice } from "../base/problems.js";
-import { givenText } from "../base/source.js";
+import { givenText, scriptText } from "../base/source.js";
 import { TextEditor } from "../base/text-editor.js";
 import { Viewport } from "../base/viewport.js";
 import { alignment, disagree } from "./alignment.js";
@@ -72,7 +72,7 @@ export class PgmTagger extends PgmElement {
   /** The author's text, or null if there is none. */
   private readonly source = new Computation(this, {
     inputs: () => [this.text, this.src],
-    compute: (_, [text, src], { signal }) => givenText(this, text, src, signal),
+    compute: (_, [text, src], { signal }) => givenText(text, src, () => scriptText(this, "text/plain"), signal),
   });
 
   private readonly corpus = new Computation(this, {

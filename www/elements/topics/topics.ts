@@ -13,7 +13,7 @@ import { workedSteps } from "../../views/worked-steps.js";
 import { Computation } from "../base/computation.js";
 import { PgmElement } from "../base/element.js";
 import { describe, describeWarning, fault, keyOf } from "../base/problems.js";
-import { givenText } from "../base/source.js";
+import { givenText, scriptText } from "../base/source.js";
 import { TextEditor } from "../base/text-editor.js";
 import { Viewport } from "../base/viewport.js";
 import { perplexityCurve, topicBars } from "./charts.js";
@@ -67,7 +67,7 @@ export class PgmTopics extends PgmElement {
   /** The author's corpus, or null if there is none. */
   private readonly source = new Computation(this, {
     inputs: () => [this.text, this.src],
-    compute: (_, [text, src], { signal }) => givenText(this, text, src, signal),
+    compute: (_, [text, src], { signal }) => givenText(text, src, () => scriptText(this, "text/plain")?.trim(), signal),
   });
 
   private readonly learning = new Computation(this, {
