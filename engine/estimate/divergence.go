@@ -136,7 +136,7 @@ func align(p, q Discrete, qs []float64) ([]float64, []string, error) {
 	return ordered, names, nil
 }
 
-// term is p·record.Ln(p/q), which is 0 where p is.
+// term is p·ln(p/q), which is 0 where p is.
 func term(p, q float64) float64 {
 	if ratio := p / q; ratio > 1e-300 && ratio < 1e300 {
 		return p * math.Log(ratio)

@@ -48,7 +48,7 @@ func (g *Gaussian) density() (gaussian.Density, error) {
 }
 
 // gaussianTerms are the parts of 2·KL(p ‖ q) + d: tr(Σq⁻¹Σp), the squared Mahalanobis distance between the means under
-// Σq, and record.Ln(det Σq / det Σp).
+// Σq, and ln(det Σq / det Σp).
 type gaussianTerms struct{ spread, distance, volume float64 }
 
 func termsOf(p, q *gaussian.Density) (t gaussianTerms) {

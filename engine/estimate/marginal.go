@@ -60,7 +60,7 @@ func (b Beta) quantile(tail float64, upper bool) float64 {
 		skew := 2 * (b.Beta - b.Alpha) * math.Sqrt((total+1)/product) / (total + 2)
 		kurtosis := 1.5*skew*skew*(total+2)/(total+3) - 6/(total+3)
 		return (b.Alpha + math.Sqrt(product/(total+1))*nearNormal(tail, upper, skew, kurtosis)) / total
-	case b.Beta > 2e4*(b.Alpha+1): // −record.Ln(1 − x) is then a gamma, to O(α²/β²)
+	case b.Beta > 2e4*(b.Alpha+1): // −ln(1 − x) is then a gamma, to O(α²/β²)
 		return -math.Expm1(-Gamma{b.Alpha, b.Beta + (b.Alpha-1)/2}.quantile(tail, upper))
 	}
 	return firstWhere(1, func(x float64) bool {

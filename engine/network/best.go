@@ -2,7 +2,6 @@ package network
 
 import (
 	"pgmkit/engine/data"
-	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/exact"
 	"pgmkit/engine/internal/worksheet"
 	"pgmkit/engine/trace"
@@ -36,7 +35,7 @@ type Explanation struct {
 // MostProbable returns the likeliest joint state of the queried variables, in either kind of network. Any other
 // variables without evidence are summed out first, which is marginal MAP, and may cost far more than a query.
 func (n *Network) MostProbable(job *work.Job, options MostProbableOptions) (Explanation, error) {
-	if err := check.Choice(options.Form, "form", trace.Plain, trace.Log); err != nil {
+	if err := checkForm(options.Form); err != nil {
 		return Explanation{}, err
 	}
 	if n.chained != nil && n.unwritten != nil && !options.Explain { // summing out the links costs as much as a table

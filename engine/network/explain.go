@@ -2,9 +2,11 @@ package network
 
 import (
 	"pgmkit/engine/data"
+	"pgmkit/engine/internal/check"
 	"pgmkit/engine/internal/factor"
 	"pgmkit/engine/internal/gibbs"
 	"pgmkit/engine/internal/worksheet"
+	"pgmkit/engine/trace"
 )
 
 // traceQuestion is a Question with every value by name. A trace's input, as options, repeats its call.
@@ -41,6 +43,8 @@ type WorkingLimit struct {
 	// Default: as many as maxMemory holds.
 	MaxTerms *int
 }
+
+func checkForm(form trace.Form) error { return check.Choice(form, "form", trace.Plain, trace.Log) }
 
 // traceModel returns the spec with its version and all its states spelled out.
 func (n *Network) traceModel() Spec {

@@ -137,7 +137,7 @@ func (o GibbsOptions) settings() (gibbs.Settings, error) {
 	thin, badThin := check.Count(o.Thin, "thin", 1, 1)
 	chains, badChains := check.Count(o.Chains, "chains", 4, 1)
 	settings := gibbs.Settings{Samples: samples, BurnIn: burnIn, Thin: thin, Chains: chains, Seed: o.Seed, Plain: o.Blocks != nil && !*o.Blocks}
-	return settings, cmp.Or(badSamples, badBurnIn, badThin, badChains, check.Choice(o.Form, "form", trace.Plain, trace.Log))
+	return settings, cmp.Or(badSamples, badBurnIn, badThin, badChains, checkForm(o.Form))
 }
 
 func (n *Network) estimate(query []int, summaries [][]mcmc.Summary) Estimate {

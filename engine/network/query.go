@@ -103,7 +103,7 @@ func (n *Network) Query(job *work.Job, options QueryOptions) (Posterior, error) 
 
 // posterior answers for either kind of network. Its LogEvidence is the logarithm of the weight of the evidence.
 func (n *Network) posterior(job *work.Job, options QueryOptions) (Posterior, error) {
-	if err := cmp.Or(check.Choice(options.Method, "method", slices.Concat(exactMethods, approximateMethods)...), check.Choice(options.Form, "form", trace.Plain, trace.Log)); err != nil {
+	if err := cmp.Or(check.Choice(options.Method, "method", slices.Concat(exactMethods, approximateMethods)...), checkForm(options.Form)); err != nil {
 		return Posterior{}, err
 	}
 	eliminates := slices.Contains([]Method{"", Auto, VariableElimination, JunctionTree}, options.Method)

@@ -77,7 +77,7 @@ type sampleInput struct {
 // table, parents first. All other variables are eliminated, and then drawn in the reverse order.
 func (n *Network) Sample(job *work.Job, options SampleOptions) (Sample, error) {
 	count, err := check.Count(options.Count, "count", 1, 1)
-	if err = cmp.Or(err, check.Choice(options.Method, "method", ExactDraws, GibbsDraws), check.Choice(options.Form, "form", trace.Plain, trace.Log), options.unused()); err != nil {
+	if err = cmp.Or(err, check.Choice(options.Method, "method", ExactDraws, GibbsDraws), checkForm(options.Form), options.unused()); err != nil {
 		return Sample{}, err
 	}
 	p, err := n.pose(Question{Query: []string{}, Evidence: options.Evidence, Likelihood: options.Likelihood, Intervene: options.Intervene})

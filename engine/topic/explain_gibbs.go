@@ -47,7 +47,7 @@ func (s *sampler) explainWord(sheet *sheet, d, i int) {
 	for k := range values {
 		others := func(count float64) expression {
 			if k == int(topics[0]) {
-				return record.Slipping(record.Given("count", count-1), trace.OwnWordCounted, count)
+				return record.Slipping(record.Count(count-1), trace.OwnWordCounted, count)
 			}
 			return record.Count(count)
 		}

@@ -35,7 +35,7 @@ func (s *sheet) round(c *corpus, d int, place func(kind string) record.Key, gamm
 		key := func(kind string) record.Key { return place(kind).Of(c.words[word]) }
 		parts[i] = s.shares(key("shareWeight"), key("shareTotal"), key("wordShare"), values, formulas)
 		for k := 0; k < len(gamma) && counts[i] > 1; k++ {
-			parts[i][k] = record.Times(record.Slipping(record.Given("count", counts[i]), trace.RepeatsIgnored, 1), parts[i][k])
+			parts[i][k] = record.Times(record.Slipping(record.Count(counts[i]), trace.RepeatsIgnored, 1), parts[i][k])
 		}
 	}
 	return parts, nil

@@ -33,7 +33,7 @@ func pseudocount(value float64) expression {
 
 // allPseudocounts is what a prior adds to a total of n counts.
 func allPseudocounts(value float64, n int) expression {
-	return record.Times(record.Slipping(record.Given("count", float64(n)), trace.PriorAddedOnce, 1), pseudocount(value))
+	return record.Times(record.Slipping(record.Count(n), trace.PriorAddedOnce, 1), pseudocount(value))
 }
 
 func normalised(weight, total expression) expression {

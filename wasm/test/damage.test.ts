@@ -47,7 +47,8 @@ function faultOf(name, args, mustRefuse) {
 function accepted(name, args) {
   try {
     return [pgm[name](...args)];
-  } catch {
+  } catch (error) {
+    if (!(error instanceof PgmError) || error.code === "INTERNAL") throw error;
     return [];
   }
 }

@@ -34,7 +34,7 @@ func ArithmeticFor(form trace.Form, logs ...[]float64) Arithmetic {
 // Weight brings a plain number into the arithmetic.
 func (a Arithmetic) Weight(plain trace.Expression) trace.Expression {
 	if a.Form == trace.Log {
-		return Apply(trace.Ln, plain)
+		return Ln(plain)
 	}
 	return plain
 }

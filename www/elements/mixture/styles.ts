@@ -21,7 +21,6 @@ const own = css`
     border-radius: 5px;
     background: var(--paper);
   }
-  .run { min-width: 4.4em; }
   .scores { display: flex; flex-wrap: wrap; gap: 4px 24px; }
 
   .parameters table { width: 100%; border-collapse: collapse; border-block: 1px solid var(--line); font-size: 0.93em; }
